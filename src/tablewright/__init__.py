@@ -1,0 +1,1 @@
+"""Tablewright hosts, measures and rehearses tabletop games."""

@@ -1,0 +1,85 @@
+"""The four changes that a save is made of. They work on plain data and know no rule."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+Row = dict[str, Any]
+Rows = dict[str, dict[str, Row]]
+"""A whole state as plain data: entities by tag, then by id."""
+
+Amount = int | dict[str, int]
+
+
+class Change(Struct, frozen=True, array_like=True):
+    kind: str
+    id: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.kind, self.id
+
+
+class Create(Change, frozen=True, tag="create"):
+    value: Row
+
+    def inverse(self) -> "Remove":
+        return Remove(self.kind, self.id, self.value)
+
+
+class Remove(Change, frozen=True, tag="remove"):
+    value: Row
+
+    def inverse(self) -> Create:
+        return Create(self.kind, self.id, self.value)
+
+
+class Set(Change, frozen=True, tag="set"):
+    field: str
+    old: Any
+    new: Any
+
+    def inverse(self) -> "Set":
+        return Set(self.kind, self.id, self.field, self.new, self.old)
+
+
+class Add(Change, frozen=True, tag="add"):
+    """Additions commute, so one can be reverted from under later ones."""
+
+    field: str
+    amount: Amount
+
+    def inverse(self) -> "Add":
+        by = self.amount
+        negated = -by if isinstance(by, int) else {name: -n for name, n in by.items()}
+        return Add(self.kind, self.id, self.field, negated)
+
+
+Effect = Create | Remove | Set | Add
+
+
+def added(value: Any, amount: int | Mapping[str, int]) -> Any:
+    """A number plus a number, or counts by name plus counts. Names at zero drop out."""
+    if isinstance(amount, int):
+        return value + amount
+    counts = dict(value)
+    for name, n in amount.items():
+        counts[name] = counts.get(name, 0) + n
+    return {name: counts[name] for name in sorted(counts) if counts[name]}
+
+
+def fold(rows: Rows, effects: Iterable[Effect]) -> None:
+    """Apply stored effects, in order."""
+    for effect in effects:
+        shelf = rows.setdefault(effect.kind, {})
+        match effect:
+            case Set():
+                shelf[effect.id][effect.field] = effect.new
+            case Add():
+                row = shelf[effect.id]
+                row[effect.field] = added(row[effect.field], effect.amount)
+            case Create():
+                shelf[effect.id] = dict(effect.value)
+            case Remove():
+                del shelf[effect.id]

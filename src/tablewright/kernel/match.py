@@ -1,0 +1,113 @@
+"""One game in progress, with no log. This is all that a simulation needs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tablewright.kernel.chance import Chance, RollNeeded, Typed
+from tablewright.kernel.clock import Clock
+from tablewright.kernel.entities import Timed
+from tablewright.kernel.errors import Forbidden, Malformed, Refused
+from tablewright.kernel.referee import HouseRules
+from tablewright.kernel.rules import Command, Handler
+from tablewright.kernel.ruleset import Ruleset
+from tablewright.kernel.seats import ENGINE, Seat
+from tablewright.kernel.state import State, derived
+from tablewright.kernel.transaction import Transaction
+
+
+class Match:
+    def __init__(
+        self, ruleset: Ruleset, chance: Chance, state: State | None = None, now: int = 0
+    ) -> None:
+        self.ruleset = ruleset
+        self.chance = chance
+        self.state = state or State(ruleset.kinds.values())
+        self.now = now
+        self._keys = 0
+        self._soonest = derived(*ruleset.deadlines)(self._find_soonest)
+
+    def set_up(self, scenario: object, players: int | None = None) -> None:
+        self._run(self._begin(ENGINE), self._set_up, (scenario, players))
+
+    def apply(self, seat: Seat, command: Command) -> Transaction:
+        """Run a command at the present time. If it raises, nothing has changed or been rolled."""
+        return self._run(self._begin(seat), self._handler(seat, command).run, command)
+
+    def why_not(self, seat: Seat, command: Command) -> Refused | Forbidden | None:
+        """Try the command up to its first roll and take it back, so no check is written twice."""
+        tx = Transaction(self, seat, Typed(), "trial")
+        try:
+            self._handler(seat, command).run(tx, command)
+        except RollNeeded:
+            pass
+        except (Refused, Forbidden) as refusal:
+            return refusal
+        finally:
+            tx.roll_back()
+        return None
+
+    def next_due(self) -> tuple[int, Timed] | None:
+        """The soonest deadline, and whose it is."""
+        return self._soonest(self.state)
+
+    def advance(self, now: int) -> list[Transaction]:
+        """Move game time on, meeting each deadline on the way at its own time."""
+        expired = []
+        while (due := self._soonest(self.state)) and due[0] <= now:
+            self.now = max(self.now, due[0])
+            expired.append(self._expire(due[1]))
+        self.now = max(self.now, now)
+        return expired
+
+    def _expire(self, entity: Timed) -> Transaction:
+        return self._run(self._begin(ENGINE), self._meet_deadline, entity)
+
+    def _meet_deadline(self, tx: Transaction, entity: Timed) -> None:
+        self.ruleset.deadlines[type(entity)].run(tx, entity)
+        if tx.find(type(entity), entity.id) == entity:
+            raise RuntimeError(f"The deadline of {entity} would fire for ever")
+
+    def _find_soonest(self, state: State) -> tuple[int, Timed] | None:
+        soonest = None
+        for kind in self.ruleset.deadlines:
+            for entity in state.all(kind):
+                if entity.deadline is not None and (not soonest or entity.deadline < soonest[0]):
+                    soonest = entity.deadline, entity
+        return soonest
+
+    def _set_up(self, tx: Transaction, given: tuple[object, int | None]) -> None:
+        scenario, players = given
+        allowed = self.ruleset.players
+        if players is not None and allowed and players not in allowed:
+            raise Malformed(
+                f"{self.ruleset.title} takes {allowed[0]} to {allowed[-1]} players, not {players}."
+            )
+        tx.create(Clock(""))
+        tx.create(HouseRules(""))
+        self.ruleset.set_up(tx, scenario, players)
+
+    def _handler(self, seat: Seat, command: Command) -> Handler:
+        handler = self.ruleset.commands[type(command)]
+        if seat.kind not in handler.by:
+            who = self.ruleset.referee if len(handler.by) == 1 else "a player"
+            raise Forbidden(f"Only {who} can do that.")
+        return handler
+
+    def _begin(self, seat: Seat) -> Transaction:
+        self._keys += 1
+        return Transaction(self, seat, self.chance, f"m{self._keys}")
+
+    def _run(
+        self, tx: Transaction, rule: Callable[[Transaction, Any], None], subject: object
+    ) -> Transaction:
+        try:
+            rule(tx, subject)
+            if self.ruleset.consequences and not tx.reverts:
+                written = {type(write[0] or write[1]) for write in tx.writes}
+                for consequence in self.ruleset.consequences:
+                    if not written.isdisjoint(consequence.kinds):
+                        consequence.run(tx)
+        except BaseException:
+            tx.roll_back()
+            raise
+        return tx

@@ -1,0 +1,150 @@
+"""What the referee of any game can do: announce, correct, and look after seats and dice."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from tablewright.kernel.entities import Entity, Name, plain, tag_of, typed
+from tablewright.kernel.errors import Malformed, Refused
+from tablewright.kernel.facts import Fact
+from tablewright.kernel.invariants import insist_on_invariants
+from tablewright.kernel.rules import Command, command, view
+from tablewright.kernel.seats import Seat, SeatKind
+from tablewright.kernel.state import State
+from tablewright.kernel.transaction import Transaction
+
+ANNOUNCEMENTS_IN_VIEW = 20  # the log keeps the rest
+
+
+class HouseRules(Entity, frozen=True, tag="house_rules"):
+    players_type_dice: bool = False
+
+
+class Announcement(Entity, frozen=True, tag="announcement"):
+    text: str
+    at: int
+
+
+class Announce(Command, frozen=True, tag="announce"):
+    """A referee's message to everyone."""
+
+    text: Annotated[str, Meta(max_length=4000, pattern=r"\S")]
+
+
+class Announced(Fact, frozen=True, tag="announced"):
+    message: str
+
+    def text(self) -> str:
+        return self.message
+
+
+@command()
+def announce(tx: Transaction, message: Announce) -> None:
+    tx.create(Announcement(tx.new_id(), message.text, tx.now))
+    for old in tx.all(Announcement)[:-ANNOUNCEMENTS_IN_VIEW]:
+        tx.remove(old)
+    tx.announce(Announced(message.text))
+
+
+@view()
+def announcements(state: State) -> list[dict[str, object]]:
+    return [{"id": said.id, "text": said.text, "at": said.at} for said in state.all(Announcement)]
+
+
+class Correct(Command, frozen=True, tag="correct"):
+    """Set any fields of any entity, for what no other command covers."""
+
+    entity: str
+    id: str
+    fields: Annotated[dict[str, Any], Meta(min_length=1)]
+
+
+class Corrected(Fact, frozen=True, tag="corrected"):
+    subject: str
+    field: str
+    old: Any
+    new: Any
+
+    def text(self) -> str:
+        return f"{self.subject}: {self.field.replace('_', ' ')} {self.old} → {self.new}."
+
+
+@command()
+def correct(tx: Transaction, correction: Correct) -> None:
+    kinds = tx.match.ruleset.kinds
+    if correction.entity not in kinds:
+        raise Malformed(f"{correction.entity!r} is not one of: {', '.join(sorted(kinds))}.")
+    entity = tx.get(kinds[correction.entity], correction.id)
+    fields = [field for field in entity.__struct_fields__ if field != "id"]
+    if unknown := correction.fields.keys() - fields:
+        raise Malformed(f"{min(unknown)!r} is not one of: {', '.join(fields)}.")
+    before = plain(entity)
+    try:
+        after = typed(before | correction.fields, type(entity))
+    except msgspec.ValidationError as error:
+        raise Malformed(f"That value does not fit: {error}") from None
+    tx.set(entity, **{field: getattr(after, field) for field in correction.fields})
+    insist_on_invariants(tx)
+    subject = getattr(entity, "name", tag_of(type(entity)).replace("_", " ").capitalize())
+    for field, value in correction.fields.items():
+        tx.tell(Corrected(subject, field, before[field], value))
+
+
+class AllowTypedDice(Command, frozen=True, tag="allow_typed_dice"):
+    """Whether players may type in real dice. Referees always may."""
+
+    allowed: bool
+
+
+class TypedDiceAllowed(Fact, frozen=True, tag="typed_dice_allowed"):
+    allowed: bool
+
+    def text(self) -> str:
+        return f"Players may {'now' if self.allowed else 'no longer'} type in real dice."
+
+
+@command()
+def allow_typed_dice(tx: Transaction, ruling: AllowTypedDice) -> None:
+    tx.set(tx.one(HouseRules), players_type_dice=ruling.allowed)
+    tx.announce(TypedDiceAllowed(ruling.allowed))
+
+
+@view()
+def players_type_dice(state: State) -> bool:
+    return state.one(HouseRules).players_type_dice
+
+
+class AddSeat(Command, frozen=True, tag="add_seat"):
+    """Another referee's desk or another screen."""
+
+    name: Name
+    kind: SeatKind
+
+
+class NewLink(Command, frozen=True, tag="new_link"):
+    """Revoke a seat's link and short code, as for a lost phone, and make new ones."""
+
+    seat: str
+
+
+class SeatChanged(Fact, frozen=True, tag="seat_changed"):
+    name: str
+    change: str
+
+    def text(self) -> str:
+        return f"{self.name} has a new {self.change}."
+
+
+@command()
+def add_seat(tx: Transaction, new: AddSeat) -> None:
+    if new.kind not in ("referee", "screen"):
+        raise Refused("Only a referee's seat or a screen can be added on its own.")
+    tx.create(Seat(tx.new_id(), new.name, new.kind))
+    tx.tell(SeatChanged(new.name, "seat"))
+
+
+@command()
+def new_link(tx: Transaction, lost: NewLink) -> None:
+    seat = tx.add(tx.get(Seat, lost.seat), link=1)
+    tx.tell(SeatChanged(seat.name, "link"))

@@ -1,0 +1,169 @@
+"""The one way to change a game. Everything that a rule reads, writes, rolls or says goes here."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from tablewright.kernel.chance import Chance, Roll
+from tablewright.kernel.effects import added
+from tablewright.kernel.entities import Entity
+from tablewright.kernel.errors import Forbidden, Refused
+from tablewright.kernel.facts import Audience, Fact
+from tablewright.kernel.seats import REFEREE, Seat
+from tablewright.kernel.state import State
+
+if TYPE_CHECKING:
+    from tablewright.kernel.match import Match
+
+E = TypeVar("E", bound=Entity)
+
+Write = tuple[Any, Any, Mapping[str, Any], bool]
+"""Before, after, the fields named, and whether they were added to.
+
+A creation has None before. A removal has None after, and its shelf's old rows for fields.
+"""
+
+Throw = tuple[str, str, int, tuple[int, ...] | tuple[str, ...]]
+"""A roll or draw: its name, owner, sides (0 for a draw) and results."""
+
+
+class Transaction(State):
+    """One command's changes. They are made in place, and rolled back if it raises."""
+
+    __slots__ = (
+        "_ids",
+        "_position",
+        "chance",
+        "facts",
+        "key",
+        "match",
+        "now",
+        "overruled",
+        "reverts",
+        "seat",
+        "throws",
+        "writes",
+    )
+
+    def __init__(self, match: "Match", seat: Seat, chance: Chance, key: str) -> None:
+        state = match.state
+        self._shelves = state._shelves
+        self._memos = state._memos
+        self._reads = state._reads
+        self._position = chance.position
+        self._ids = 0
+        self.match = match
+        self.seat = seat
+        self.chance = chance
+        self.key = key
+        self.now = match.now
+        self.writes: list[Write] = []
+        self.facts: list[tuple[Fact, Audience]] = []
+        self.throws: list[Throw] = []
+        self.reverts: tuple[str, ...] = ()
+        self.overruled: list[Refused] | None = None
+        """The objections set aside so far, when the referee overrules. Otherwise None."""
+
+    # Who may
+
+    @property
+    def by_referee(self) -> bool:
+        return self.seat.kind == REFEREE
+
+    def act_as(self, id: str) -> None:
+        """Insist that the seat plays this character or creature. A referee may act for anyone."""
+        if id not in self.seat.plays and self.seat.kind != REFEREE:
+            raise Forbidden("That is another player's to do.")
+
+    def disallow(self, message: str, rule: str) -> None:
+        """Refuse the command, unless the referee overrules the rule.
+
+        The handler must be able to carry on. Where it cannot, raise `Refused` instead.
+        """
+        if self.overruled is None:
+            raise Refused(message, rule, can_overrule=True)
+        self.overruled.append(Refused(message, rule))
+
+    # Writing
+
+    def new_id(self) -> str:
+        """An id that says nothing of how many others exist, as a counter would."""
+        self._ids += 1
+        return f"{self.key}-{self._ids}"
+
+    def create(self, entity: E) -> E:
+        shelf = self._shelves[type(entity)]
+        if entity.id in shelf.rows:
+            raise Refused(f"The id {entity.id!r} is already in use.")
+        shelf.put(entity)
+        self.writes.append((None, entity, {}, False))
+        return entity
+
+    def set(self, entity: E, /, **fields: Any) -> E:
+        """Change fields of the entity as it is now, and return it."""
+        shelf = self._shelves[type(entity)]
+        before: E = shelf.rows[entity.id]
+        after = replace(before, **fields)
+        shelf.put(after)
+        self.writes.append((before, after, fields, False))
+        return after
+
+    def add(self, entity: E, /, **amounts: int | Mapping[str, int]) -> E:
+        """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
+        shelf = self._shelves[type(entity)]
+        before: E = shelf.rows[entity.id]
+        sums = {field: added(getattr(before, field), by) for field, by in amounts.items()}
+        after = replace(before, **sums)
+        shelf.put(after)
+        self.writes.append((before, after, amounts, True))
+        return after
+
+    def remove(self, entity: Entity) -> None:
+        shelf = self._shelves[type(entity)]
+        self.writes.append((shelf.rows[entity.id], None, shelf.rows, False))
+        shelf.drop(entity.id)
+
+    def unwrite(self, keep: int = 0) -> None:
+        """Take back all but the first `keep` writes."""
+        while len(self.writes) > keep:
+            before, after, rows, _ = self.writes.pop()
+            if after is None:
+                self._shelves[type(before)].restore(dict(rows))
+            elif before is None:
+                self._shelves[type(after)].drop(after.id)
+            else:
+                self._shelves[type(before)].put(before)
+
+    def roll_back(self) -> None:
+        self.unwrite()
+        self.chance.position = self._position
+
+    # Chance. `name` and `owner` are shown to whoever is asked to roll real dice.
+
+    def roll(self, count: int, sides: int, name: str, owner: str = "") -> Roll:
+        if not count:
+            return Roll((), sides)
+        faces = self.chance.roll(count, sides, name, owner)
+        self.throws.append((name, owner, sides, faces))
+        return Roll(faces, sides)
+
+    def draw(
+        self, bag: Mapping[str, int], count: int, name: str, owner: str = ""
+    ) -> tuple[str, ...]:
+        """Draw from so many of each name, without replacement. The bag itself is unchanged."""
+        if sum(bag.values()) < count:
+            raise Refused(f"{name} needs at least {count} to draw from.")
+        drawn = self.chance.draw(bag, count, name, owner)
+        self.throws.append((name, owner, 0, drawn))
+        return drawn
+
+    # Telling
+
+    def announce(self, fact: Fact) -> None:
+        """Tell everyone."""
+        self.facts.append((fact, None))
+
+    def tell(self, fact: Fact, *to: str) -> None:
+        """Tell the referees, and the players of these characters or creatures."""
+        self.facts.append((fact, to))

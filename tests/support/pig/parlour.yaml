@@ -1,0 +1,3 @@
+game: pig
+gamblers: [ann, bo, cy]
+coins: 5
