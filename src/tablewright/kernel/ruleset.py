@@ -59,6 +59,8 @@ class Ruleset:
     """It is played against a clock, which referees start and pause."""
     newest_first: bool = False
     """One thing happens at a time, so reverting any record but the newest warns first."""
+    bots: str = ""
+    """The name of the module whose `REHEARSAL` offers its bots."""
 
     kinds: dict[str, type[Entity]] = field(init=False, default_factory=dict)
     commands: dict[type[Command], Handler] = field(init=False, default_factory=dict)

@@ -20,4 +20,5 @@ RULESET = Ruleset(
     check_scenario=rules.check_scenario,
     set_up=rules.set_up,
     timed=True,
+    bots=f"{__name__}.bots",
 )

@@ -1,0 +1,73 @@
+"""What is measured in each simulated game, and what those figures come to over many."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from tablewright.kernel import Command, State, Transaction
+
+Label = tuple[str, ...]
+
+Figures = Mapping[str, int | Mapping[Any, int]]
+"""One game's figures, by measure: a number, numbers by label, or numbers by (row, column).
+
+They are whole numbers, so that totals are exact in any order. One that is left out counts as 0.
+"""
+
+
+class Measure(Struct, frozen=True):
+    """One key of the figures, and how the report shows it.
+
+    A lone number is drawn as a histogram, numbers by label as bars, and rows and columns as a
+    shaded table. `lines` draws a line for each row; `map` takes the labels for (x, y).
+    """
+
+    name: str
+    title: str
+    unit: str = ""
+    note: str = ""
+    share: bool = False
+    """It is 0 or 1 in each game, and is reported as a percentage of games."""
+    headline: bool = False
+    """A lone number that leads the report, and that comparisons and sweeps are judged by."""
+    chart: Literal["auto", "lines", "map"] = "auto"
+    peak: bool = False
+    """The most in any game matters more than the mean, as when packing tokens."""
+
+
+class Meter:
+    """Measures one game, which may be under way already. Unlike a bot, it may see everything."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    def watch(self, tx: Transaction, command: Command | None) -> None:
+        """Called after every command, and with None after every deadline, so keep it quick."""
+
+    def figures(self) -> Figures:
+        """Called once, when the game is over."""
+        raise NotImplementedError
+
+
+class Estimate(Struct, frozen=True):
+    """A figure over many games. `low` and `high` bound the 95% interval of its mean."""
+
+    mean: float = 0
+    low: float = 0
+    high: float = 0
+    median: float = 0
+    least: int = 0
+    most: int = 0
+
+
+class Results(Struct, frozen=True):
+    games: int
+    estimates: Mapping[str, Mapping[Label, Estimate]]
+
+    def of(self, measure: str, *label: str) -> Estimate:
+        return self.estimates.get(measure, {}).get(label) or Estimate()
+
+    def by_label(self, measure: str) -> dict[str, Estimate]:
+        """Each label's estimate. Rows and columns are joined, as in "Emperor, 3"."""
+        return {", ".join(label): it for label, it in self.estimates.get(measure, {}).items()}

@@ -1,0 +1,43 @@
+"""Everything that a game offers so that it can be played without people."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+
+from tablewright.bots.bot import Actor, Bot
+from tablewright.bots.figures import Measure, Meter, Results
+from tablewright.kernel import Malformed, Ruleset, State
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rehearsal:
+    ruleset: Ruleset
+    noun: str
+    """What one game is called, such as "fight"."""
+    bots: Mapping[str, Callable[[Actor, Random], Bot]]
+    """By name. Every game has `default` and `random`."""
+    actors: Callable[[State], Iterable[Actor]]
+    """Everyone that a bot could play now, the referee included."""
+    up: Callable[[State], Sequence[str]] | None = None
+    """In a game of turns, the actors who may act now; they are asked in order until one does.
+
+    A timed game has none: each bot is asked when its `pause` has passed.
+    """
+    over: Callable[[State], bool]
+    meter: Callable[[State], Meter]
+    measures: Sequence[Measure]
+    findings: Callable[[Results], Iterable[str]]
+    """What the results mean, in plain sentences, the most important first."""
+    assumptions: Sequence[str]
+    """What the bots do and do not do, for the report."""
+    most_asks: int = 200_000
+    """A game whose bots have been asked this often is given up as unfinished."""
+
+
+def rehearsal_of(ruleset: Ruleset) -> Rehearsal:
+    """Imported on first use, so that a game without bots never pays for them."""
+    if not ruleset.bots:
+        raise Malformed(f"{ruleset.title} has no bots.")
+    rehearsal: Rehearsal = import_module(ruleset.bots).REHEARSAL
+    return rehearsal
