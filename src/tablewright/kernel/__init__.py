@@ -20,7 +20,7 @@ from tablewright.kernel.ruleset import Problem, Ruleset
 from tablewright.kernel.seats import PLAYER, REFEREE, SCREEN, TABLE, Seat
 from tablewright.kernel.state import State, derived
 from tablewright.kernel.transaction import Transaction
-from tablewright.kernel.views import Offer, Viewer
+from tablewright.kernel.views import File, Offer, Viewer
 
 __all__ = [
     "MINUTE",
@@ -34,6 +34,7 @@ __all__ = [
     "Count",
     "Entity",
     "Fact",
+    "File",
     "Forbidden",
     "Malformed",
     "Name",

@@ -106,6 +106,7 @@ class RecordedMatch(Match):
         take_back: bool = False,
     ) -> Record:
         position = self.chance.position
+        chapter = self.ruleset.chapter(tx) if tx.find(HouseRules, "") else ""
         try:
             with tx.watching() as reads:
                 self._run(tx, rule, subject)
@@ -131,6 +132,7 @@ class RecordedMatch(Match):
                 used=tuple(sorted((tag_of(r[0]), r[1]) for r in reads if len(r) == 2 and r[1])),
                 reverts=tx.reverts,
                 take_back=take_back and not tx.throws and not any(f.reveals for f, _ in tx.facts),
+                opens=now if (now := self.ruleset.chapter(tx)) != chapter else "",
             )
             self.history.append(record)
         except BaseException:

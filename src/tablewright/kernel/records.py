@@ -53,6 +53,8 @@ class Record(Struct, frozen=True, omit_defaults=True, kw_only=True):
     reverts: tuple[str, ...] = ()
     take_back: bool = False
     """Its player may revert it."""
+    opens: str = ""
+    """The chapter, such as a phase or a round, that began with it."""
 
 
 class History(Protocol):

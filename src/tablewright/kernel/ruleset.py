@@ -52,6 +52,8 @@ class Ruleset:
     check_scenario: Callable[[Any], Iterable[Problem]]
     set_up: Callable[[Transaction, Any, int | None], None]
     """Creates every entity and seat, from a scenario and a number of players if one was given."""
+    chapter: Callable[[State], str] = lambda state: ""
+    """Where play stands, such as "Round 3". Each new one is backed up, and heads the debrief."""
     players: range | None = None
     """The numbers of players on offer, unless the scenario alone decides."""
     default_players: int | None = None

@@ -1,6 +1,7 @@
 """What a seat may know and do. A view is built up from parts, never stripped down from a copy."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -22,6 +23,18 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     can_overrule: bool = False
     choices: Mapping[str, Sequence[Any]] = {}
     """Other values that the seat may put in the command's fields."""
+
+
+@dataclass(frozen=True)
+class File:
+    """A query's answer that is served as a picture or a download.
+
+    `make` runs beside the game, in a thread, so it must hold entities or a fork, never the state.
+    """
+
+    name: str
+    media_type: str
+    make: Callable[[], bytes]
 
 
 class Viewer:
