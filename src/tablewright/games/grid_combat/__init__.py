@@ -1,0 +1,1 @@
+"""Grid combat: MCDM's 2023 playtest, run by a Director."""

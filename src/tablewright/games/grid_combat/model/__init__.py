@@ -1,0 +1,1 @@
+"""What a fight is made of. No rule is here."""

@@ -1,0 +1,40 @@
+"""The rulebook's small vocabularies, and the limits on what people type."""
+
+from typing import Annotated, Final, Literal, get_args
+
+from msgspec import Meta
+
+Side = Literal["heroes", "monsters"]
+HEROES: Final = "heroes"
+MONSTERS: Final = "monsters"
+
+Characteristic = Literal["might", "agility", "endurance", "reason", "intuition", "presence"]
+CHARACTERISTICS: Final[tuple[Characteristic, ...]] = get_args(Characteristic)
+
+Cost = Literal["free", "maneuver", "action"]
+
+ARMOR: Final = "armor"
+THREAT: Final = "threat"
+"""The one resource that the monsters share, and the Director holds."""
+
+Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"\S")]
+Word = Annotated[str, Meta(max_length=60)]
+Score = Annotated[int, Meta(ge=-5, le=10)]
+Amount = Annotated[int, Meta(ge=0, le=9999)]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Squares = Annotated[int, Meta(ge=0, le=200)]
+Boons = Annotated[int, Meta(ge=-10, le=10, description="Boons; below 0, Banes.")]
+TargetNumber = Annotated[int, Meta(ge=1, le=99)]
+Coordinate = Annotated[int, Meta(ge=0, le=9999)]
+Height = Annotated[int, Meta(ge=-99, le=99)]
+DiceText = Annotated[str, Meta(max_length=60, description="Dice or a number, such as 2d6+1d8.")]
+Counts = dict[Id, Amount]
+
+
+def other_side(side: Side) -> Side:
+    return MONSTERS if side == HEROES else HEROES
+
+
+def titled(word: str) -> str:
+    """An id or a skill as the rulebook prints it."""
+    return word.replace("_", " ").replace("-", " ").title()
