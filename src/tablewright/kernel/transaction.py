@@ -109,7 +109,7 @@ class Transaction(State):
         self.writes.append((before, after, fields, False))
         return after
 
-    def add(self, entity: E, /, **amounts: int | Mapping[str, int]) -> E:
+    def add(self, entity: E, /, **amounts: int | Mapping[Any, int]) -> E:
         """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
         shelf = self._shelves[type(entity)]
         before: E = shelf.rows[entity.id]

@@ -1,0 +1,1 @@
+"""Romance of the Seven Worlds, a megagame by Dillon Burke."""

@@ -1,0 +1,76 @@
+"""What a scenario decides about the rules: its switches, House numbers, timetable and deck."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tablewright.games.seven_worlds.model.cards import DECK, BattleCard
+from tablewright.games.seven_worlds.model.words import Phase
+from tablewright.kernel import MINUTE, Count, Entity, State
+
+Minutes = Annotated[int, Meta(ge=1, le=600)]
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+Turns = Annotated[int, Meta(ge=1, le=99)]
+Positive = Annotated[int, Meta(ge=1)]
+
+
+class Switches(Struct, frozen=True, forbid_unknown_fields=True):
+    meteor_tie: Literal["both", "destroy"] = "both"
+    """On exactly the rating, whether the Rocket is hit as well (SW37)."""
+    casualties: Literal["both", "losers"] = "both"
+    """Which sides lose cubes in a battle (SW47)."""
+
+
+class House(Struct, frozen=True, forbid_unknown_fields=True):
+    """The numbers of our own rules."""
+
+    move_fuel: Count = 1  # SW4
+    rocket_carries: Count = 1  # SW4, SW49
+    wound_penalty: Count = 1  # SW5
+    wound_turns: Count = 1  # SW5: it lasts until this many more turns have ended
+    captivity_turns: Count = 1  # SW5
+    guards_bonus: Count = 1  # SW9
+    answer_seconds: Seconds = 60  # SW13
+    explore_finds_on: Annotated[int, Meta(ge=1, le=7)] = 5  # SW17
+    damage_cost: Count = 1  # SW31
+    repair_cost: Count = 2  # SW31
+    battle_damage: Count = 1  # SW31
+    pollution_per_damage: Positive = 3  # SW31
+    unit_limit: Count = 3  # SW34
+    intercept_fuel: Count = 1  # SW36
+    strike_damage: Count = 1  # SW38
+    strike_cubes: Count = 1  # SW38
+    cliffhanger_seconds: Seconds = 60  # SW41
+    choice_seconds: Seconds = 60  # SW47-SW49: for picking losses and a retreat
+    retreat_fuel: Count = 1  # SW49
+    inspiration: Count = 1  # SW53
+    petition_seconds: Seconds = 60  # SW56
+    speech_seconds: Seconds = 60  # SW57
+
+
+class Timetable(Struct, frozen=True, forbid_unknown_fields=True):
+    """The day's turns, and each phase's minutes (SW1)."""
+
+    turns: Turns = 8
+    warlord: Minutes = 12
+    world: Minutes = 12
+    council: Minutes = 10
+    propaganda: Minutes = 6
+    follow_by_itself: bool = False
+    breaks: dict[Turns, Minutes] = {}
+    """Minutes of rest after these turns."""
+
+    def length(self, phase: Phase) -> int:
+        minutes: int = getattr(self, phase)
+        return minutes * MINUTE
+
+
+class Settings(Entity, frozen=True, tag="settings"):
+    switches: Switches = Switches()
+    house: House = House()
+    timetable: Timetable = Timetable()
+    deck: tuple[BattleCard, ...] = DECK
+
+
+def house(state: State) -> House:
+    return state.one(Settings).house

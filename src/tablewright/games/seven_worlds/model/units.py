@@ -1,0 +1,22 @@
+"""Units and their cubes, all public (SW34, SW35)."""
+
+from tablewright.games.seven_worlds.model.words import Cubes
+from tablewright.kernel import Count, Entity, Name
+
+
+class Unit(Entity, frozen=True, tag="unit"):
+    name: Name
+    owner: str
+    location: str
+    cubes: Cubes
+    rocket: bool = False
+    battle: str = ""
+    """The battle that it is in, until its losses and retreat are settled (SW39)."""
+    mined_turn: Count = 0
+    """The last turn in which it claimed a pile (SW27)."""
+    intercepted_turn: Count = 0
+    """The last turn in which it paid to intercept meteors (SW27, SW36)."""
+
+    @property
+    def strength(self) -> int:
+        return sum(self.cubes.values())

@@ -1,0 +1,65 @@
+"""The rulebook's vocabulary."""
+
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, get_args
+
+from msgspec import Meta
+
+from tablewright.kernel import Count
+
+Faction = Literal["emperor", "rebels", "nobles", "guilds"]
+Loyalty = Literal["black", "white", "blue", "orange"]
+Colour = Literal["yellow", "black", "white", "blue", "orange"]
+Attribute = Literal["charisma", "dueling", "science", "tactics"]
+Role = Literal["emperor", "minister", "terran", "noble", "guild", "commons"]
+Phase = Literal["warlord", "world", "council", "propaganda"]
+Side = Literal["attacker", "defender"]
+Stake = Literal["capture", "wound", "kill"]
+
+FACTIONS: Final[tuple[Faction, ...]] = get_args(Faction)
+LOYALTIES: Final[tuple[Loyalty, ...]] = get_args(Loyalty)
+COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
+ATTRIBUTES: Final[tuple[Attribute, ...]] = get_args(Attribute)
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+SIDES: Final[tuple[Side, ...]] = get_args(Side)
+STAKES: Final[tuple[Stake, ...]] = get_args(Stake)
+
+TECH: Final = "yellow"
+COLOUR_OF: Final[Mapping[Faction, Loyalty]] = dict(zip(FACTIONS, LOYALTIES, strict=True))
+OTHER_SIDE: Final[Mapping[Side, Side]] = {"attacker": "defender", "defender": "attacker"}
+
+Cubes = dict[Colour, Count]
+"""So many of each colour. Each cube is one strength (SW35)."""
+
+Tokens = dict[str, Count]
+"""So many of each token, by its id: those below, and any that a scenario or Control invents."""
+
+RP: Final = "rp"
+WIDGETS: Final = "widgets"
+FUEL: Final = "fuel"
+ZING: Final = "zing"
+SCIENCE_DICE: Final = "science_dice"
+INSPIRATION: Final = "inspiration"
+
+STANDARD_TOKENS: Final[Mapping[str, str]] = {
+    RP: "RP",
+    WIDGETS: "Widgets",
+    FUEL: "Fuel",
+    ZING: "Zing",
+    SCIENCE_DICE: "Science dice",
+    INSPIRATION: "Inspiration",
+}
+
+Amount = Annotated[int, Meta(ge=1, le=1_000_000)]
+Bonus = Annotated[int, Meta(ge=-99, le=99)]
+
+
+def listed(names: list[str]) -> str:
+    """As in "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def cubes_in_words(cubes: Mapping[Colour, int]) -> str:
+    counts = [f"{cubes[colour]} {colour}" for colour in COLOURS if cubes.get(colour)]
+    noun = "cube" if sum(cubes.values()) == 1 else "cubes"
+    return f"{listed(counts) or 'no'} {noun}"

@@ -1,0 +1,106 @@
+"""The seven worlds, the places on them, and what turns up there (SW2)."""
+
+from typing import Literal
+
+from tablewright.games.seven_worlds.model.words import Amount, Loyalty
+from tablewright.kernel import Count, Entity, Name, State, Text
+
+
+class World(Entity, frozen=True, tag="world"):
+    name: Name
+    blurb: Text = ""
+    capital: bool = False
+    pollution: Count = 0
+    destroyed: bool = False
+
+    @property
+    def wilderness(self) -> str:
+        return wilderness_of(self.id)
+
+    @property
+    def zone(self) -> str:
+        return zone_of(self.id)
+
+
+class Bag(Entity, frozen=True, tag="bag"):
+    """A world's loyalty tokens, under the world's id. Only Control knows what is in it."""
+
+    tokens: dict[Loyalty, Count] = {}
+
+
+class Region(Entity, frozen=True, tag="region"):
+    """Anywhere that a character or unit can be. Nobody holds a wilderness or a space zone."""
+
+    name: Name
+    world: str
+    kind: Literal["region", "wilderness", "space"] = "region"
+    holder: str = ""
+    destroyed: bool = False
+
+
+class SecretBase(Entity, frozen=True, tag="secret_base"):
+    """A hidden place to retreat to (SW9). To everyone else it is that world's wilderness."""
+
+    name: Name
+    owner: str
+    world: str
+    found_by: tuple[str, ...] = ()
+
+
+class Swarm(Entity, frozen=True, tag="swarm"):
+    """Meteors in a world's space zone (SW36)."""
+
+    world: str
+    rating: Amount
+
+
+class SwarmDue(Entity, frozen=True, tag="swarm_due"):
+    """A swarm that will spawn when its turn begins. Only Control knows of it."""
+
+    turn: Count
+    world: str
+    rating: Amount
+
+
+class Pile(Entity, frozen=True, tag="pile"):
+    """Radium waiting to be mined (SW26)."""
+
+    region: str
+    rp: Amount
+
+
+class PileDue(Entity, frozen=True, tag="pile_due"):
+    """A pile that will spawn when its turn begins. Only Control knows of it."""
+
+    turn: Count
+    region: str
+    rp: Amount
+
+
+class Track(Entity, frozen=True, tag="track"):
+    """A named public number, such as the gravity weapon's charge (SW59)."""
+
+    name: Name
+    value: int = 0
+    limit: Count = 10
+    blurb: Text = ""
+
+
+def wilderness_of(world: str) -> str:
+    return f"{world}-wilderness"
+
+
+def zone_of(world: str) -> str:
+    return f"{world}-space"
+
+
+def open_places(world: World) -> tuple[Region, Region]:
+    """The wilderness and space zone that every world has."""
+    return (
+        Region(world.wilderness, f"{world.name} wilderness", world.id, "wilderness"),
+        Region(world.zone, f"{world.name} space", world.id, "space"),
+    )
+
+
+def world_at(state: State, location: str) -> World:
+    return state.get(World, state.get(Region, location).world)

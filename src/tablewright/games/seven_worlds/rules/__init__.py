@@ -1,0 +1,1 @@
+"""What players and Control can do, and what follows: one module a topic."""

@@ -1,0 +1,41 @@
+"""Gaining and spending tokens. The caller tells whoever should know."""
+
+from collections.abc import Mapping
+
+from tablewright.games.seven_worlds.model.characters import Holdings, name_of, token_name
+from tablewright.games.seven_worlds.model.words import listed
+from tablewright.kernel import Refused, State, Transaction
+
+
+def gain(tx: Transaction, character: str, tokens: Mapping[str, int]) -> None:
+    tx.add(tx.get(Holdings, character), tokens=tokens)
+
+
+def spend(tx: Transaction, character: str, tokens: Mapping[str, int], rule: str) -> None:
+    """Pay a cost. When Control overrules a shortfall, the character pays what they have."""
+    holdings = tx.get(Holdings, character)
+    paid = {}
+    for token, cost in tokens.items():
+        has = holdings.tokens.get(token, 0)
+        if has < cost:
+            need = f"{cost} {token_name(tx, token)}"
+            tx.disallow(f"That needs {need}, and {name_of(tx, character)} has {has}.", rule)
+        paid[token] = -min(cost, has)
+    if any(paid.values()):
+        tx.add(holdings, tokens=paid)
+
+
+def hand_over(tx: Transaction, giver: str, to: str, tokens: Mapping[str, int], rule: str) -> None:
+    """Move tokens between characters. No overruling can make up a shortfall."""
+    holdings = tx.get(Holdings, giver)
+    for token, count in tokens.items():
+        name, has = token_name(tx, token), holdings.tokens.get(token, 0)
+        if has < count:
+            raise Refused(f"{name_of(tx, giver)} has {has} {name}, not {count}.", rule)
+    if tokens:
+        tx.add(holdings, tokens={token: -count for token, count in tokens.items()})
+        gain(tx, to, tokens)
+
+
+def tokens_in_words(state: State, tokens: Mapping[str, int]) -> str:
+    return listed([f"{n} {token_name(state, token)}" for token, n in tokens.items() if n])

@@ -1,0 +1,254 @@
+"""The day's clock: phases, time called, breaks, and stepping either way (SW1)."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.modifiers import Modifier
+from tablewright.games.seven_worlds.model.settings import Minutes, Settings, Timetable, Turns
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.words import PHASES, Phase
+from tablewright.kernel import (
+    MINUTE,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    command,
+    on_deadline,
+)
+
+
+class PhaseChanged(Fact, frozen=True, tag="phase_changed"):
+    rule = "SW1"
+    turn: int
+    phase: Phase
+    change: Literal["begins", "resumes", "time_called", "extended", "break", "break_next", "over"]
+    minutes: int = 0
+
+    def text(self) -> str:
+        phase = f"{self.phase.title()} Phase"
+        minutes = f"{self.minutes} minute{'s' * (self.minutes != 1)}"
+        return {
+            "begins": f"Turn {self.turn}: the {phase} begins.",
+            "resumes": f"The clock returns to the {phase} of turn {self.turn}.",
+            "time_called": f"Time is called on the {phase}.",
+            "extended": f"Control adds {minutes}.",
+            "break": f"A break of {minutes} begins.",
+            "break_next": f"A break of {minutes} will follow the {phase}.",
+            "over": "The last turn is over.",
+        }[self.change]
+
+
+def begin_day(tx: Transaction) -> None:
+    """The last step of setting up: turn 1 begins, with the clock paused."""
+    _enter(tx, tx.create(Turn("")), 0)
+
+
+def _enter(tx: Transaction, turn: Turn, step: int) -> None:
+    first_time = step > turn.furthest
+    number, phase = step // len(PHASES) + 1, PHASES[step % len(PHASES)]
+    if first_time and number > turn.number:
+        moments.turn_ends.happen(tx, turn.number)
+    length = tx.one(Settings).timetable.length(phase)
+    # Going back, a phase has the time that it was left with. Going on, it starts afresh.
+    left = turn.left.get(str(step), 0) if step <= turn.step and not first_time else length
+    turn = tx.set(
+        turn,
+        number=number,
+        phase=phase,
+        status="open" if left else "time_called",
+        deadline=tx.now + left if left else None,
+        furthest=max(step, turn.furthest),
+    )
+    tx.announce(PhaseChanged(number, phase, "begins" if first_time else "resumes"))
+    if first_time:
+        moments.phase_begins.happen(tx, turn)
+    if left:
+        moments.phase_opens.happen(tx, turn)
+
+
+def _call_time(tx: Transaction, turn: Turn) -> Turn:
+    left = turn.left | {str(turn.step): max((turn.deadline or 0) - tx.now, 0)}
+    turn = tx.set(turn, status="time_called", deadline=None, left=left)
+    tx.announce(PhaseChanged(turn.number, turn.phase, "time_called"))
+    moments.phase_ends.happen(tx, turn)
+    return turn
+
+
+def _go_on(tx: Transaction, turn: Turn) -> None:
+    timetable = tx.one(Settings).timetable
+    if turn.status != "break" and (minutes := _break_after(turn, timetable)):
+        _start_break(tx, turn, minutes)
+    elif turn.step + 1 < timetable.turns * len(PHASES):
+        _enter(tx, turn, turn.step + 1)
+    else:
+        tx.set(turn, status="over", deadline=None)
+        tx.announce(PhaseChanged(turn.number, turn.phase, "over"))
+
+
+def _break_after(turn: Turn, timetable: Timetable) -> int:
+    ends_turn = turn.phase == PHASES[-1] and turn.step == turn.furthest
+    planned = ends_turn and turn.number < timetable.turns
+    return turn.break_next or (timetable.breaks.get(turn.number, 0) if planned else 0)
+
+
+def _start_break(tx: Transaction, turn: Turn, minutes: int) -> None:
+    tx.set(turn, status="break", deadline=tx.now + minutes * MINUTE, break_next=0)
+    tx.announce(PhaseChanged(turn.number, turn.phase, "break", minutes))
+
+
+@on_deadline
+def run_out(tx: Transaction, turn: Turn) -> None:
+    """At zero, time is called, and the next phase waits for Control unless set to follow."""
+    turn = _call_time(tx, turn) if turn.status == "open" else tx.set(turn, deadline=None)
+    if tx.one(Settings).timetable.follow_by_itself:
+        _go_on(tx, turn)
+
+
+def time_to_come(state: State) -> int:
+    """The ms of play and rest after the present phase or break: the forecast finish."""
+    turn, timetable = state.one(Turn), state.one(Settings).timetable
+    if turn.status == "over":
+        return 0
+    steps = range(turn.step + 1, timetable.turns * len(PHASES))
+    play = sum(timetable.length(PHASES[step % len(PHASES)]) for step in steps)
+    rest = 0 if turn.status == "break" else _break_after(turn, timetable)
+    for after, minutes in timetable.breaks.items():
+        last_step = after * len(PHASES) - 1
+        if last_step > turn.step and last_step >= turn.furthest and after < timetable.turns:
+            rest += minutes
+    return play + rest * MINUTE
+
+
+class NextPhase(Command, frozen=True, tag="next_phase"):
+    """Call time if need be, and go on. With the `step` that the desk shows, it happens once
+    however many desks press at the same moment."""
+
+    step: int | None = None
+
+
+class PreviousPhase(Command, frozen=True, tag="previous_phase"):
+    """Step back. Nothing is undone, and nothing is spawned or paid again on the way forward."""
+
+    step: int | None = None
+
+
+class CallTime(Command, frozen=True, tag="call_time"):
+    """End the phase now, without starting the next."""
+
+
+class ExtendPhase(Command, frozen=True, tag="extend_phase"):
+    """Add time to the phase or the break. After time was called, this opens the phase again."""
+
+    minutes: Minutes = 1
+
+
+class TakeBreak(Command, frozen=True, tag="take_break"):
+    """Rest when this phase ends, or at once if it has. To stop in mid-phase, pause the clock."""
+
+    minutes: Minutes = 10
+
+
+class SetTimetable(Command, frozen=True, tag="set_timetable"):
+    """New lengths in minutes for the phases still to come, or another number of turns."""
+
+    turns: Turns | None = None
+    warlord: Minutes | None = None
+    world: Minutes | None = None
+    council: Minutes | None = None
+    propaganda: Minutes | None = None
+    follow_by_itself: bool | None = None
+
+
+class TimetableSet(Fact, frozen=True, tag="timetable_set"):
+    rule = "SW1"
+    timetable: Timetable
+
+    def text(self) -> str:
+        plan = self.timetable
+        lengths = ", ".join(f"{phase.title()} {getattr(plan, phase)}" for phase in PHASES)
+        follow = "by themselves" if plan.follow_by_itself else "when Control says"
+        return f"The day has {plan.turns} turns. Minutes: {lengths}. Phases follow {follow}."
+
+
+def _turn_as_shown(tx: Transaction, step: int | None) -> Turn:
+    turn = tx.one(Turn)
+    if step not in (None, turn.step):
+        raise Refused(f"The clock has already moved to the {turn.phase.title()} Phase.", "SW1")
+    return turn
+
+
+@command()
+def next_phase(tx: Transaction, asked: NextPhase) -> None:
+    turn = _turn_as_shown(tx, asked.step)
+    if turn.status == "over" and turn.number >= tx.one(Settings).timetable.turns:
+        raise Refused("The last turn is over. Add a turn to play on.", "SW1")
+    _go_on(tx, _call_time(tx, turn) if turn.status == "open" else turn)
+
+
+@command()
+def previous_phase(tx: Transaction, asked: PreviousPhase) -> None:
+    turn = _turn_as_shown(tx, asked.step)
+    step = turn.step if turn.status in ("break", "over") else turn.step - 1
+    if step < 0:
+        raise Refused("This is the first phase of the day.", "SW1")
+    _enter(tx, turn, step)
+
+
+@command()
+def call_time(tx: Transaction, _: CallTime) -> None:
+    turn = tx.one(Turn)
+    if turn.status != "open":
+        raise Refused("Time has already been called.", "SW1")
+    _call_time(tx, turn)
+
+
+@command()
+def extend_phase(tx: Transaction, extension: ExtendPhase) -> None:
+    turn = tx.one(Turn)
+    tx.announce(PhaseChanged(turn.number, turn.phase, "extended", extension.minutes))
+    tx.set(turn, deadline=(turn.deadline or tx.now) + extension.minutes * MINUTE)
+    if turn.status in ("time_called", "over"):
+        moments.phase_opens.happen(tx, tx.set(turn, status="open"))
+
+
+@command()
+def take_break(tx: Transaction, rest: TakeBreak) -> None:
+    turn = tx.one(Turn)
+    if turn.status == "over":
+        raise Refused("The last turn is over.", "SW1")
+    if turn.status == "open":
+        tx.set(turn, break_next=rest.minutes)
+        tx.announce(PhaseChanged(turn.number, turn.phase, "break_next", rest.minutes))
+    else:
+        _start_break(tx, turn, rest.minutes)
+
+
+@command()
+def set_timetable(tx: Transaction, plan: SetTimetable) -> None:
+    settings, turn = tx.one(Settings), tx.one(Turn)
+    if plan.turns is not None and plan.turns < turn.number:
+        raise Refused(f"It is already turn {turn.number}.", "SW1")
+    asked = {field: getattr(plan, field) for field in plan.__struct_fields__}
+    given = {field: value for field, value in asked.items() if value is not None}
+    settings = tx.set(settings, timetable=replace(settings.timetable, **given))
+    tx.announce(TimetableSet(settings.timetable))
+
+
+class ModifierEnded(Fact, frozen=True, tag="modifier_ended"):
+    rule = "SW50"
+    name: str
+
+    def text(self) -> str:
+        return f"{self.name} is no longer in force."
+
+
+@moments.turn_ends
+def expire_modifiers(tx: Transaction, ended: int) -> None:
+    for modifier in tx.all(Modifier):
+        if 0 < modifier.until_turn <= ended:
+            tx.remove(modifier)
+            tx.announce(ModifierEnded(modifier.name))

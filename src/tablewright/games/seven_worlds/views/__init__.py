@@ -1,0 +1,1 @@
+"""What each seat may know, with what it may do about it."""
