@@ -1,0 +1,374 @@
+"""What builds, powers, projects, Pulp Actions, cards and decrees do, as data.
+
+effects:
+  - {do: gain, tokens: {fuel: 2}}
+  - {do: loyalty, amount: 1, world: chosen}
+  - {do: modifier, rule: {change: roll_bonus, roll: duel, amount: 1}, turns: 2}
+"""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from tablewright.games.seven_worlds.model.modifiers import AnyChange
+from tablewright.games.seven_worlds.model.words import Amount, Attribute, Bonus, Loyalty
+from tablewright.kernel import Name, Text
+
+Who = Annotated[
+    str,
+    Meta(
+        description="actor, target (someone chosen), party (the actor and friends), allies (the "
+        "actor's faction), locals (whose home is the world where it happens), everyone, "
+        "faction:rebels, role:noble, world:ID, or the id of one role"
+    ),
+]
+Where = Annotated[
+    str, Meta(description="here (where it happens), home, chosen, random, all, or a world's id")
+]
+Lasts = Annotated[
+    int, Meta(ge=0, le=99, description="1 is the rest of this turn, and 0 is the rest of the day")
+]
+Few = Annotated[int, Meta(ge=1, le=99)]
+Tint = Annotated[
+    Literal["own", "chosen", "black", "white", "blue", "orange"],
+    Meta(description="own is the colour of the actor's declared faction"),
+]
+CubeMix = dict[Literal["own", "chosen", "yellow", "black", "white", "blue", "orange"], Few]
+Goods = Annotated[dict[str, Amount], Meta(min_length=1)]
+Field = Literal["pure_science", "warfare", "economics", "superweapons"]
+NoteKind = Literal["secret", "event", "decree"]
+
+ACTOR: Final = "actor"
+TARGET: Final = "target"
+HERE: Final = "here"
+CHOSEN: Final = "chosen"
+
+
+class Aim(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The choices that effects leave to whoever uses them, each by its id."""
+
+    target: str = ""
+    world: str = ""
+    region: str = ""
+    unit: str = ""
+    base: str = ""
+    build: str = ""
+    """A Base's id, a slash, and the id of one of its actions."""
+    research: str = ""
+    power: str = ""
+    colour: Loyalty | None = None
+
+
+class Does(Struct, frozen=True, tag_field="do", omit_defaults=True, forbid_unknown_fields=True):
+    """One effect."""
+
+
+# Tokens and cards
+
+
+class Gain(Does, frozen=True, tag="gain"):
+    """Tokens, from the bank."""
+
+    tokens: Goods
+    who: Who = ACTOR
+
+
+class Lose(Does, frozen=True, tag="lose"):
+    """Tokens go to the bank, as far as they are held."""
+
+    tokens: Goods
+    who: Who = ACTOR
+
+
+class Take(Does, frozen=True, tag="take"):
+    """A theft or a tax: tokens go to the actor, as far as they are held."""
+
+    tokens: Goods
+    who: Who = TARGET
+
+
+class GainCard(Does, frozen=True, tag="card"):
+    """Pulp Action cards, or with `effects` a card that is played for those."""
+
+    count: Few = 1
+    who: Who = ACTOR
+    name: Name = "Pulp Action"
+    text: Text = ""
+    uses: Few = 1
+    effects: "Effects" = ()
+
+
+# Units
+
+
+class RaiseUnit(Does, frozen=True, tag="unit"):
+    """A new unit, where it happens."""
+
+    name: Name
+    cubes: Annotated[CubeMix, Meta(min_length=1)]
+    rocket: bool = False
+    who: Who = ACTOR
+
+
+class AddCubes(Does, frozen=True, tag="cubes"):
+    """Cubes, for one of the actor's units."""
+
+    cubes: Annotated[CubeMix, Meta(min_length=1)]
+
+
+class Convert(Does, frozen=True, tag="convert"):
+    """Loyalty cubes on any chosen unit change colour."""
+
+    count: Few = 1
+    colour: Tint = "own"
+
+
+class Hits(Does, frozen=True, tag="hits"):
+    """A chosen unit loses cubes, or with `world` every unit there does."""
+
+    count: Few = 1
+    world: Where = ""
+
+
+class DestroyUnit(Does, frozen=True, tag="destroy_unit"):
+    """A chosen unit is destroyed."""
+
+
+class Guards(Does, frozen=True, tag="guards"):
+    """Defenders of a chosen region add the House bonus to their battle rolls."""
+
+    turns: Lasts = 0
+
+
+# Worlds and Bases
+
+
+class ShiftLoyalty(Does, frozen=True, tag="loyalty"):
+    """Tokens go into a world's bag, or below zero come out of it."""
+
+    amount: Bonus = 1
+    colour: Tint = "own"
+    world: Where = HERE
+
+
+class Pollute(Does, frozen=True, tag="pollute"):
+    """Pollution on a world. Below zero, it cleans."""
+
+    amount: Bonus = 1
+    world: Where = HERE
+
+
+class Damage(Does, frozen=True, tag="damage"):
+    """Damage to a chosen Base, or with `world` to every Base there. Below zero, it repairs."""
+
+    amount: Bonus = 1
+    world: Where = ""
+
+
+class NewBase(Does, frozen=True, tag="base"):
+    """A new Base, to one of the scenario's designs, in a chosen region."""
+
+    design: Name
+    who: Who = ACTOR
+
+
+class FreeBuild(Does, frozen=True, tag="build"):
+    """A chosen action of any Base, for nothing and without using it up."""
+
+
+class Meteors(Does, frozen=True, tag="meteors"):
+    """A swarm appears in a world's space zone."""
+
+    rating: Amount
+    world: Where = CHOSEN
+
+
+class Radium(Does, frozen=True, tag="radium"):
+    """A pile of RP appears in a chosen region."""
+
+    rp: Amount
+
+
+class FoundSecretBase(Does, frozen=True, tag="secret_base"):
+    """A hidden place for the actor to retreat to."""
+
+    name: Name = "Secret base"
+    world: Where = HERE
+
+
+class DestroyRegion(Does, frozen=True, tag="destroy_region"):
+    """A chosen region is laid waste, with any Base in it."""
+
+
+class DestroyWorld(Does, frozen=True, tag="destroy_world"):
+    """Control is asked to destroy a world, and to say where its people go."""
+
+    world: Where = CHOSEN
+
+
+# Characters
+
+
+class Befall(Does, frozen=True, tag="fate"):
+    """Someone is wounded, captured, healed or freed. Only Control's word can kill."""
+
+    fate: Literal["wound", "capture", "kill", "heal", "free"]
+    who: Who = TARGET
+
+
+class Escape(Does, frozen=True, tag="escape"):
+    """Out of captivity, a stranding, traps, a death and any locked battle."""
+
+    who: Who = ACTOR
+
+
+class Strand(Does, frozen=True, tag="strand"):
+    """Someone is marooned in a wilderness, out of contact."""
+
+    minutes: Few = 1
+    world: Where = "random"
+    who: Who = TARGET
+
+
+class Train(Does, frozen=True, tag="train"):
+    """A lasting change to an attribute, or to how many units someone may command."""
+
+    attribute: Attribute | Literal["unit_limit"]
+    amount: Bonus = 1
+    who: Who = ACTOR
+
+
+class GainPower(Does, frozen=True, tag="power"):
+    """Someone gains one of the scenario's powers, such as a superweapon's shot."""
+
+    power: Name
+    who: Who = ACTOR
+
+
+class Disable(Does, frozen=True, tag="disable"):
+    """A chosen power, agency or superweapon stops working. With 0 turns it is destroyed."""
+
+    turns: Lasts = 2
+
+
+# Science
+
+
+class GainProject(Does, frozen=True, tag="project"):
+    """A named project's card, or else one drawn from the Archives."""
+
+    project: str = ""
+    field: Field | None = None
+    who: Who = ACTOR
+
+
+class Advance(Does, frozen=True, tag="advance"):
+    """Empty squares are filled on one of the actor's projects."""
+
+    squares: Few = 1
+
+
+class Delay(Does, frozen=True, tag="delay"):
+    """Dice come off a chosen project that has been started."""
+
+    squares: Few = 1
+
+
+class StealResearch(Does, frozen=True, tag="steal_research"):
+    """The actor copies a chosen project, as far as it has got."""
+
+
+# The story
+
+
+class Modify(Does, frozen=True, tag="modifier"):
+    """A change to the rules, in public. With `world`, it holds only there."""
+
+    rule: AnyChange
+    who: Who = ACTOR
+    world: Where = ""
+    turns: Lasts = 0
+
+
+class MoveTrack(Does, frozen=True, tag="track"):
+    """A public track goes up, or below zero down."""
+
+    track: Name
+    amount: Bonus = 1
+
+
+class Learn(Does, frozen=True, tag="learn"):
+    """The actor alone learns a secret: of a world, of a chosen target, or of next turn."""
+
+    about: Literal["bag", "secret_bases", "tokens", "projects", "goals", "meteors", "radium"]
+    world: Where = HERE
+
+
+class Publish(Does, frozen=True, tag="headline"):
+    """A headline, for everyone."""
+
+    text: Text
+
+
+class Speak(Does, frozen=True, tag="speech"):
+    """The actor takes the floor next, whatever the phase."""
+
+
+class WriteNote(Does, frozen=True, tag="note"):
+    """A secret, event or decree. Modifiers among its `effects` end when it does."""
+
+    text: Text
+    kind: NoteKind = "secret"
+    who: Who = ACTOR
+    turns: Lasts = 0
+    effects: "Effects" = ()
+
+
+class EachTurn(Does, frozen=True, tag="each_turn"):
+    """Effects that happen as each later turn begins."""
+
+    effects: "Effects"
+    turns: Lasts = 0
+
+
+class SetTrap(Does, frozen=True, tag="trap"):
+    """Effects that wait for the target's next arrival here, or next journey between worlds."""
+
+    effects: "Effects"
+    springs: Literal["arrival", "journey"] = "arrival"
+
+
+class Gamble(Does, frozen=True, tag="gamble"):
+    """A d6: `effects` on `needs` or more, and `otherwise` on less."""
+
+    needs: Annotated[int, Meta(ge=2, le=6)] = 4
+    effects: "Effects" = ()
+    otherwise: "Effects" = ()
+
+
+Effect = (
+    (Gain | Lose | Take | GainCard)
+    | (RaiseUnit | AddCubes | Convert | Hits | DestroyUnit | Guards)
+    | (ShiftLoyalty | Pollute | Damage | NewBase | FreeBuild | Meteors | Radium)
+    | (FoundSecretBase | DestroyRegion | DestroyWorld)
+    | (Befall | Escape | Strand | Train | GainPower | Disable)
+    | (GainProject | Advance | Delay | StealResearch)
+    | (Modify | MoveTrack | Learn | Publish | Speak | WriteNote | EachTurn | SetTrap | Gamble)
+)
+Effects = tuple[Effect, ...]
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """Who and what set effects off, and where."""
+
+    actor: str
+    name: str
+    """What the log, and any modifier that it makes, will call it."""
+    region: str = ""
+    """Where it happens, if not where the actor is."""
+    aim: Aim = Aim()
+    friends: tuple[str, ...] = ()
+    times: int = 1
+    """Amounts are multiplied by this, as by the tokens drawn (SW14)."""
+    source: str = ""
+    """The id of the project or note that its modifiers belong to."""

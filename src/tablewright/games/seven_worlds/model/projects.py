@@ -1,0 +1,48 @@
+"""Science projects, and the cards of them that characters hold (SW17-SW24)."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from tablewright.games.seven_worlds.model.effects import Effects, Field
+from tablewright.kernel import Entity, Name, Procedure, Text
+
+Square = Annotated[int, Meta(ge=1, le=6)]
+
+SQUARES: Final = (1, 2, 3, 4, 5, 6)
+
+
+class Project(Entity, frozen=True, tag="project"):
+    """A project: what completing it does, and where its card is found."""
+
+    name: Name
+    field: Field = "pure_science"
+    blurb: Text = ""
+    bonuses: Effects = ()
+    side_effects: Effects = ()
+    unlocks: Annotated[tuple[str, ...], Meta(description="Projects whose cards it gives")] = ()
+    archives: Annotated[bool, Meta(description="It can be drawn from the Archives")] = False
+    found_on: Annotated[tuple[str, ...], Meta(description="Worlds where explorers find it")] = ()
+    open: Annotated[bool, Meta(description="A blank card, for its player to write")] = False
+
+
+class Research(Entity, frozen=True, tag="research"):
+    """A project's card in someone's hands. It is secret until it is `started` (SW21)."""
+
+    project: str
+    owner: str
+    filled: tuple[Square, ...] = ()
+    started: bool = False
+    passed_on: bool = False
+    """It has been traded, or came by trade or theft, and so can go no further (SW23)."""
+
+    @property
+    def complete(self) -> bool:
+        return len(self.filled) == len(SQUARES)
+
+
+class Experiment(Procedure, frozen=True, tag="experiment"):
+    """Dice rolled for the research with this id, which wait on a choice about Zing (SW20)."""
+
+    owner: str
+    faces: tuple[Square, ...]

@@ -1,0 +1,93 @@
+"""Powers, cards, and what effects leave behind them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablewright.games.seven_worlds.model.effects import Cause, Effects, Few, NoteKind
+from tablewright.games.seven_worlds.model.words import Amount, Phase
+from tablewright.kernel import Count, Entity, Name, Text
+
+
+class Power(Entity, frozen=True, tag="power"):
+    """An action of a role's own, a Ministry's or a superweapon's."""
+
+    name: Name
+    blurb: Text = ""
+    effects: Effects = ()
+    cost: Annotated[dict[str, Amount], Meta(description="Tokens to pay; none makes it free")] = {}
+    uses: Annotated[Few, Meta(description="How often in a turn")] = 1
+    once: Annotated[bool, Meta(description="It is gone after one use")] = False
+    phase: Annotated[Phase | None, Meta(description="The only phase in which it works")] = None
+    agency: Annotated[str, Meta(description="The Ministry that it falls with")] = ""
+
+
+class Outage(Entity, frozen=True, tag="outage"):
+    """The power with this id does not work until a turn ends, or with 0 ever again (SW9)."""
+
+    until_turn: Count = 0
+
+
+class Card(Entity, frozen=True, tag="card"):
+    """A card in a hand: a Pulp Action (SW6), or one that is played for its `effects`."""
+
+    owner: str
+    name: Name = "Pulp Action"
+    text: Text = ""
+    uses: Count = 1
+    effects: Effects = ()
+
+    @property
+    def pulp(self) -> bool:
+        return not self.effects
+
+
+class Note(Entity, frozen=True, tag="note"):
+    """A secret, an event, a decree or a message (SW9)."""
+
+    kind: NoteKind | Literal["message"]
+    text: str
+    by: str
+    """The name of whoever or whatever wrote it."""
+    turn: Count
+    audience: tuple[str, ...] | None = None
+    """The characters who know of it, or None for everyone. Control always does."""
+    until_turn: Count = 0
+
+
+class Headline(Entity, frozen=True, tag="headline"):
+    text: Text
+    turn: Count
+
+
+class Routine(Entity, frozen=True, tag="routine"):
+    """Effects that happen as each turn begins."""
+
+    effects: Effects
+    cause: Cause
+    until_turn: Count = 0
+
+
+class Trap(Entity, frozen=True, tag="trap"):
+    """Effects that lie in wait. Only Control and whoever set it know (SW9, SW14)."""
+
+    victim: str
+    springs: Literal["arrival", "journey"]
+    effects: Effects
+    cause: Cause
+
+
+class Doom(Entity, frozen=True, tag="doom"):
+    """The world with this id is under a sentence that waits for Control (SW31, SW59)."""
+
+    by: str
+    since: int
+
+
+class Permission(Entity, frozen=True, tag="permission"):
+    """A Minister's leave for a character to capture a Base, until a turn ends (SW33, SW56)."""
+
+    minister: str
+    character: str
+    base: str
+    until_turn: Count
