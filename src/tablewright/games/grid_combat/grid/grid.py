@@ -1,0 +1,193 @@
+"""A map with its doors as they stand, ready to be asked about."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from tablewright.games.grid_combat.grid.footing import Barriers, Footing, survey
+from tablewright.games.grid_combat.grid.movement import Course, Mover, Step
+from tablewright.games.grid_combat.grid.plans import MapPlan
+from tablewright.games.grid_combat.grid.reach import Reach
+from tablewright.games.grid_combat.grid.spaces import Direction, Space, Square
+from tablewright.games.grid_combat.grid.terrain import HIGHEST_FLIGHT, ROCK, Layout
+from tablewright.games.grid_combat.grid.walls import (
+    Segment,
+    between_centres,
+    exact,
+    squares_touched,
+    touch,
+)
+
+_LINES_REMEMBERED = 100_000
+_SHADOWS_REMEMBERED = 4_000
+_COURSES_REMEMBERED = 32
+
+
+class Grid:
+    """It never changes, so it remembers what it works out.
+
+    With `shun_fog`, no space under fog can be entered: that is the grid for a player's previews.
+    """
+
+    def __init__(
+        self, layout: Layout, closed_doors: Iterable[Segment] = (), shun_fog: bool = False
+    ) -> None:
+        self.layout = layout
+        self.width = layout.width
+        self.height = layout.height
+        self.top = HIGHEST_FLIGHT if layout.ceiling is None else layout.ceiling - 1
+        """The greatest height that anything can be at."""
+        self._survey = survey(layout)
+        self._frame = self._survey.frame
+        self._doors = Barriers(self._frame, [*map(exact, closed_doors)])
+        self._free = self._survey.free_steps(self._doors)
+        self._shunned = self._survey.fog if shun_fog else 0
+        self._footing = lru_cache(None)(self._find_footing)
+        self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
+        self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)
+        self._line_is_clear = lru_cache(_LINES_REMEMBERED)(self._trace)
+
+    @staticmethod
+    def of(plan: MapPlan) -> "Grid":
+        return Grid(plan.layout(), [door.segment for door in plan.all_doors() if not door.open])
+
+    # Standing
+
+    def fits(self, x: int, y: int, size: int = 1) -> bool:
+        """The space is on the map, clear of rock, and has no wall running through it."""
+        return self._frame.has(self._footing(size).fits, x, y)
+
+    def floor(self, x: int, y: int, size: int = 1) -> int:
+        """The height of the highest ground under a space that is on the map."""
+        if size == 1:
+            return self.layout.heights[y][x]
+        return max(max(row[x : x + size]) for row in self.layout.heights[y : y + size])
+
+    def in_water(self, space: Space) -> bool:
+        x, y, z, size = space
+        return self._frame.has(self._footing(size).water, x, y) and z == self.floor(x, y, size)
+
+    def holds(self, space: Space, mover: Mover) -> bool:
+        """Whether the creature stands, clings or flies there. If not, it falls (GC18)."""
+        x, y, z, size = space
+        if mover.flies or z <= self.floor(x, y, size):
+            return True
+        course = self._course(size, mover, max(z, self._survey.highest), True)
+        return bool(course.enterable >> course.position(x, y, z) & 1)
+
+    def fogged(self, space: Space) -> bool:
+        """All of it lies under fog."""
+        fog = self._survey.fog
+        return bool(fog) and not any(self.layout.in_sight(x, y) for x, y in space.squares())
+
+    # Lines (GC5)
+
+    def blocked(self, space: Space, direction: Direction) -> bool:
+        """Whether a wall, a closed door, rock or the map's edge stops this step. Heights aside."""
+        return not self._frame.has(self._footing(space.size).steps[direction], space.x, space.y)
+
+    def clear(self, a: Space, b: Space, within: int | None = None) -> bool:
+        """Whether a line of attack joins a square of each, no more than `within` apart."""
+        if within is None:
+            within = self.width + self.height + 2 * HIGHEST_FLIGHT
+        if abs(a.z - b.z) > within:
+            return False
+        return any(
+            abs(ax - bx) <= within
+            and abs(ay - by) <= within
+            and self._line_is_clear((ax, ay), (bx, by))
+            for ax, ay in a.squares()
+            for bx, by in b.squares()
+        )
+
+    def beside(self, space: Space, door: Segment) -> bool:
+        """Whether the door is within arm's reach: on its own squares, or across a step."""
+        segment = exact(door)
+        own = space.squares()
+        return not set(squares_touched(segment)).isdisjoint(own) or any(
+            touch(between_centres((x, y), (x + dx, y + dy)), segment)
+            for x, y in own
+            for dx, dy in self._free
+        )
+
+    # Moving
+
+    def step(self, start: Space, end: Space, mover: Mover) -> Step | None:
+        """What one step costs, creatures aside, or None if it cannot be made."""
+        x, y, z, size = start
+        dx, dy, dz = end.x - x, end.y - y, end.z - z
+        if max(abs(dx), abs(dy), abs(dz)) != 1 or not self._survey.lowest <= end.z <= self.top:
+            return None
+        if (dx or dy) and self.blocked(start, (dx, dy)):
+            return None
+        course = self._course(size, mover, max(z, end.z, self._survey.highest), True)
+        return course.step(course.position(x, y, z), course.position(*end[:3]), dz)
+
+    def reach(
+        self,
+        start: Space,
+        mover: Mover,
+        budget: int,
+        allies: Iterable[Space] = (),
+        enemies: Iterable[Space] = (),
+        *,
+        hard_climbs: bool = False,
+        hard_swims: bool = False,
+        up_to: int | None = None,
+    ) -> Reach:
+        """Every space within `budget`, passing allies but not enemies, and ending on neither.
+
+        It looks no higher than it must to get over the ground and, with a climb or fly speed, the
+        enemies. Ask with `up_to` for more, which also lets anyone take to the walls.
+        """
+        x, y, z, size = start
+        occupied = 0
+        for ally in allies:
+            occupied |= self._shadow(ally, size)
+        enemy_levels: dict[int, int] = {}
+        for enemy in enemies:
+            enemy_levels[enemy.z] = enemy_levels.get(enemy.z, 0) | self._shadow(enemy, size)
+
+        top = self._survey.highest if up_to is None else max(up_to, self._survey.highest)
+        if enemy_levels and (mover.flies or mover.climbs):
+            top = max(top, max(enemy_levels) + 1)
+        if mover.climbs and self.layout.ceiling is not None:
+            top = self.top
+        scales_walls = mover.climbs or up_to is not None or z > self.floor(x, y, size)
+        course = self._course(size, mover, max(min(top, self.top), z), scales_walls)
+
+        levels, plane = course.levels, self._frame.plane
+        barred = 0
+        for level, board in enemy_levels.items():
+            occupied |= board
+            if level in levels:
+                barred |= board << (level - levels.start) * plane
+        rings = course.flood(1 << course.position(x, y, z), budget, barred, hard_climbs, hard_swims)
+
+        def allows(step: Step) -> bool:
+            return not step.hard or (hard_swims if step.mode == "swim" else hard_climbs)
+
+        return Reach(start, course, rings, occupied, allows)
+
+    def _find_footing(self, size: int) -> Footing:
+        return Footing(self._survey, self._free, size, self._shunned)
+
+    def _find_course(self, size: int, mover: Mover, top: int, scales_walls: bool) -> Course:
+        levels = range(self._survey.lowest, top + 1)
+        footing = self._footing(size)
+        return Course(self._frame, footing, mover, levels, self.layout.ceiling, scales_walls)
+
+    def _find_shadow(self, other: Space, size: int) -> int:
+        """The spaces of this Size that would overlap the other."""
+        x, y = other.x, other.y
+        return self._frame.rectangle(x - size + 1, y - size + 1, x + other.size, y + other.size)
+
+    def _trace(self, a: Square, b: Square) -> bool:
+        if not (self._frame.contains(*a) and self._frame.contains(*b)):
+            return False
+        line = between_centres(a, b)
+        walls, doors = self._survey.walls.by_square, self._doors.by_square
+        for x, y in squares_touched(line):
+            barriers = (*walls.get((x, y), ()), *doors.get((x, y), ()))
+            if self.layout.ground[y][x] == ROCK or any(touch(line, it) for it in barriers):
+                return False
+        return True

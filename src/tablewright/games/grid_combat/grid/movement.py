@@ -1,0 +1,146 @@
+"""What a step costs, in three dimensions (GC11, GC14, GC17).
+
+A creature above its floor is flying, or else clinging to higher ground beside it or to a wall.
+Every step up, and every step while clinging, is a climb. Stepping off a ledge 1 high is not.
+"""
+
+from typing import Literal, NamedTuple
+
+from tablewright.games.grid_combat.grid.bitboards import Frame, repeated, stacked
+from tablewright.games.grid_combat.grid.footing import Footing
+from tablewright.games.grid_combat.grid.spaces import DIRECTIONS
+
+Mode = Literal["walk", "climb", "swim", "fly"]
+
+PLAIN_COST = 1
+SLOW_COST = 2
+
+
+class Mover(NamedTuple):
+    """Which of a climb, a swim and a fly speed a creature has."""
+
+    climbs: bool = False
+    swims: bool = False
+    flies: bool = False
+
+
+class Step(NamedTuple):
+    cost: int
+    mode: Mode
+    hard: bool = False
+    """It needs a Might-Athletics Test (GC14)."""
+
+
+class Course:
+    """Boards with one plane for each level of height, for one Size and one `Mover`."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        footing: Footing,
+        mover: Mover,
+        levels: range,
+        ceiling: int | None,
+        scales_walls: bool,
+    ) -> None:
+        self.frame = frame
+        self.mover = mover
+        self.levels = levels
+        plane = frame.plane
+
+        def at_every_level(board: int) -> int:
+            return repeated(board, plane, len(levels))
+
+        def beside(board: int) -> int:
+            found = 0
+            for way in DIRECTIONS:
+                found |= footing.steps[way] & frame.leading_to(board, way)
+            return found
+
+        ground = [footing.at_least.get(z, 0) for z in range(levels.start, levels.stop + 1)]
+        solid_below = stacked(ground[:-1], plane)
+        above_ground = at_every_level(footing.fits) & ~stacked(ground[1:], plane)
+        walls = footing.beside_wall if scales_walls else 0
+        faces = stacked((beside(board) | walls for board in ground[:-1]), plane)
+        easy = stacked((beside(b & ~footing.hard_surface) | walls for b in ground[:-1]), plane)
+        if mover.climbs and ceiling is not None and ceiling - 1 in levels:
+            faces |= frame.everywhere << (ceiling - 1 - levels.start) * plane
+
+        self.standing = above_ground & solid_below
+        self.enterable = above_ground if mover.flies else self.standing | above_ground & faces
+        self.water = self.standing & at_every_level(footing.water)
+        self.aloft = self.enterable & ~self.standing
+
+        slow_climber = not (mover.climbs or mover.flies)
+        self.slow_water = 0 if mover.swims or mover.flies else self.water
+        self.hard_water = self.slow_water & at_every_level(footing.hard_water)
+        hard_climbs = at_every_level(footing.hard_surface) | self.aloft & ~easy
+        self.hard_climbs = hard_climbs & ~self.water if slow_climber else 0
+        self.climb_cost = SLOW_COST if slow_climber else PLAIN_COST
+
+        self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
+        moves = [(frame.offset(way), board) for way, board in self.moves.items()]
+        self.forwards = [(offset, board) for offset, board in moves if offset > 0]
+        self.backwards = [(-offset, board) for offset, board in moves if offset < 0]
+
+    def position(self, x: int, y: int, z: int) -> int:
+        return (z - self.levels.start) * self.frame.plane + y * self.frame.stride + x
+
+    def step(self, start: int, end: int, rise: int) -> Step | None:
+        """The step between two neighbouring positions, if the second can hold the creature."""
+        if not self.enterable >> end & 1:
+            return None
+        aloft = self.aloft >> end & 1
+        if self.mover.flies:
+            return Step(PLAIN_COST, "fly" if aloft or rise else "walk")
+        climbing = aloft or rise > 0 or (rise < 0 and not self.standing >> start & 1)
+        cost = self.climb_cost if climbing else PLAIN_COST
+        if self.water >> end & 1:
+            cost = SLOW_COST if self.slow_water else cost
+            return Step(cost, "swim", bool(self.hard_water >> end & 1))
+        if climbing:
+            return Step(cost, "climb", bool(self.hard_climbs >> end & 1))
+        return Step(cost, "walk")
+
+    def flood(
+        self, start: int, budget: int, barred: int, hard_climbs: bool, hard_swims: bool
+    ) -> list[int]:
+        """For each cost from 0 up, the positions that `step` reaches at that cost and no less."""
+        unseen = self.enterable & ~(barred | start | (0 if hard_swims else self.hard_water))
+        climbable = -1 if hard_climbs else ~self.hard_climbs
+        plane, standing, slow_water = self.frame.plane, self.standing, self.slow_water
+        forwards, backwards = self.forwards, self.backwards
+        flat = len(self.levels) == 1
+        slow_climber = self.climb_cost == SLOW_COST
+
+        def around(board: int) -> int:
+            found = board
+            for offset, free in forwards:
+                found |= (board & free) << offset
+            for offset, free in backwards:
+                found |= (board & free) >> offset
+            return found
+
+        rings = [start]
+        ring, delayed = start, 0
+        for _ in range(budget):
+            quick, slow = around(ring), 0
+            if not flat:
+                anyhow = quick | quick << plane | quick >> plane
+                if slow_climber:
+                    aloft = ring & ~standing
+                    on_foot = around(ring ^ aloft) if aloft else quick
+                    quick = (quick | on_foot >> plane) & standing
+                    slow = anyhow & climbable
+                else:
+                    quick = anyhow
+            if slow_water:
+                slow |= quick & slow_water
+                quick &= ~slow_water
+            ring = (quick | delayed) & unseen
+            unseen ^= ring
+            delayed = slow & unseen
+            if not (ring or delayed):
+                break
+            rings.append(ring)
+        return rings

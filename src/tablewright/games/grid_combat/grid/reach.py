@@ -1,0 +1,121 @@
+"""Everywhere that a creature can get to, with what it costs and the way there."""
+
+from collections.abc import Callable
+from functools import cache
+
+from tablewright.games.grid_combat.grid.bitboards import bits, repeated
+from tablewright.games.grid_combat.grid.movement import Course, Step
+from tablewright.games.grid_combat.grid.spaces import DIRECTIONS, Space
+
+
+class Reach:
+    """Where no height is asked for, a square means the lowest that can be reached there."""
+
+    __slots__ = ("_allows", "_course", "_occupied", "_rings", "start")
+
+    def __init__(
+        self,
+        start: Space,
+        course: Course,
+        rings: list[int],
+        occupied: int,
+        allows: Callable[[Step], bool],
+    ) -> None:
+        self.start = start
+        self._course = course
+        self._rings = rings
+        self._occupied = occupied
+        self._allows = allows
+
+    def cost(self, x: int, y: int, z: int | None = None) -> int | None:
+        """The least movement that ends there, or None if no move can."""
+        found = self._find(x, y, z)
+        return found and found[1]
+
+    def path(self, x: int, y: int, z: int | None = None) -> list[Space] | None:
+        """The spaces entered on a cheapest way there, as straight as that allows."""
+        found = self._find(x, y, z)
+        if found is None:
+            return None
+        here, cost = found
+        path = []
+        while cost:
+            path.append(here)
+            here, cost = self._previous(here, cost)
+        return path[::-1]
+
+    def ends(self) -> dict[Space, int]:
+        """One space for each square where a move can end, with its cost, cheapest first."""
+        frame, levels = self._course.frame, self._course.levels
+        reached = sum(self._rings)
+        lowest, left = 0, frame.everywhere & ~self._occupied
+        for shift in range(0, len(levels) * frame.plane, frame.plane):
+            found = reached >> shift & left
+            lowest |= found << shift
+            left ^= found
+        return self._spaces(lowest)
+
+    def near(self, target: Space, distance: int = 1) -> list[Space]:
+        """The spaces to end in within `distance` of the target, cheapest first. Walls aside."""
+        frame, levels = self._course.frame, self._course.levels
+        x, y, z, size = target
+        before, after = distance + self.start.size - 1, distance + size
+        board = frame.rectangle(x - before, y - before, x + after, y + after) & ~self._occupied
+        low, high = max(z - distance, levels.start), min(z + distance + 1, levels.stop)
+        within = repeated(board, frame.plane, high - low) << (low - levels.start) * frame.plane
+        return [*self._spaces(within)]
+
+    def _spaces(self, wanted: int) -> dict[Space, int]:
+        frame = self._course.frame
+        plane, stride = frame.plane, frame.stride
+        lowest, size = self._course.levels.start, self.start.size
+        return {
+            Space(bit % plane % stride, bit % plane // stride, lowest + bit // plane, size): cost
+            for cost, ring in enumerate(self._rings)
+            if (found := ring & wanted)
+            for bit in bits(found)
+        }
+
+    def _find(self, x: int, y: int, z: int | None) -> tuple[Space, int] | None:
+        course = self._course
+        if not course.frame.contains(x, y) or course.frame.has(self._occupied, x, y):
+            return None
+        for level in course.levels:
+            if z is None or z == level:
+                bit = 1 << course.position(x, y, level)
+                for cost, ring in enumerate(self._rings):
+                    if ring & bit:
+                        return Space(x, y, level, self.start.size), cost
+        return None
+
+    def _previous(self, here: Space, cost: int) -> tuple[Space, int]:
+        course, start = self._course, self.start
+        x, y, z, size = here
+        end = course.position(x, y, z)
+        heading = _sign(x - start.x), _sign(y - start.y), _sign(z - start.z)
+        for dx, dy, dz in _steps_like(heading):
+            if not course.frame.contains(x - dx, y - dy) or z - dz not in course.levels:
+                continue
+            before = course.position(x - dx, y - dy, z - dz)
+            step = course.step(before, end, dz)
+            if (
+                step
+                and step.cost <= cost
+                and self._rings[cost - step.cost] >> before & 1
+                and (not (dx or dy) or course.moves[dx, dy] >> before & 1)
+                and self._allows(step)
+            ):
+                return Space(x - dx, y - dy, z - dz, size), cost - step.cost
+        raise AssertionError(f"{here} was reached from nowhere")
+
+
+def _sign(n: int) -> int:
+    return (n > 0) - (n < 0)
+
+
+@cache
+def _steps_like(heading: tuple[int, int, int]) -> list[tuple[int, int, int]]:
+    """All 26 steps, the most like `heading` first."""
+    steps = [(dx, dy, dz) for dz in (0, -1, 1) for dx, dy in (*DIRECTIONS, (0, 0))]
+    steps.remove((0, 0, 0))
+    return sorted(steps, key=lambda s: sum((a - b) ** 2 for a, b in zip(s, heading, strict=True)))

@@ -1,0 +1,70 @@
+"""Squares, the spaces that creatures cover, and the distances between them (GC5)."""
+
+from typing import NamedTuple
+
+Square = tuple[int, int]
+"""Counted from 0 at the top left: x runs east and y runs south."""
+
+Direction = tuple[int, int]
+
+DIRECTIONS: tuple[Direction, ...] = (
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (0, -1),
+    (1, 1),
+    (-1, 1),
+    (-1, -1),
+    (1, -1),
+)
+
+
+class Space(NamedTuple):
+    """`size` by `size` squares from (x, y), at height `z` above level ground."""
+
+    x: int
+    y: int
+    z: int = 0
+    size: int = 1
+
+    def squares(self) -> list[Square]:
+        x, y, _, size = self
+        return [(x + across, y + down) for down in range(size) for across in range(size)]
+
+    def moved(self, dx: int, dy: int, dz: int = 0) -> "Space":
+        return Space(self.x + dx, self.y + dy, self.z + dz, self.size)
+
+    def overlaps(self, other: "Space") -> bool:
+        """They share a square, at whatever heights."""
+        return (
+            -other.size < other.x - self.x < self.size
+            and -other.size < other.y - self.y < self.size
+        )
+
+
+def distance(a: Space, b: Space) -> int:
+    """The largest difference on any axis, height included, between the nearest squares."""
+    ax, ay, az, a_size = a
+    bx, by, bz, b_size = b
+    return max(
+        bx - ax - a_size + 1,
+        ax - bx - b_size + 1,
+        by - ay - a_size + 1,
+        ay - by - b_size + 1,
+        az - bz,
+        bz - az,
+    )
+
+
+def direction(source: Space, target: Space) -> Direction:
+    """The nearest of the eight directions from centre to centre, or (0, 0) if they coincide."""
+    dx = 2 * (target.x - source.x) + target.size - source.size
+    dy = 2 * (target.y - source.y) + target.size - source.size
+    return _lean(dx, dy), _lean(dy, dx)
+
+
+def _lean(along: int, across: int) -> int:
+    # An axis counts when |along| > |across| * tan 22.5°, and that tangent is √2 - 1.
+    if (abs(along) + abs(across)) ** 2 <= 2 * across**2:
+        return 0
+    return 1 if along > 0 else -1

@@ -1,0 +1,25 @@
+"""The map of a fight as part of the game: its entities, its picture, and what each seat sees."""
+
+from tablewright.games.grid_combat.maps.entities import (
+    BattleMap,
+    Door,
+    Picture,
+    grid_of,
+    known_doors,
+    known_grid_of,
+    lay_out,
+    layout_of,
+    map_problems,
+)
+
+__all__ = [
+    "BattleMap",
+    "Door",
+    "Picture",
+    "grid_of",
+    "known_doors",
+    "known_grid_of",
+    "lay_out",
+    "layout_of",
+    "map_problems",
+]

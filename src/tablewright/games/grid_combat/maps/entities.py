@@ -1,0 +1,91 @@
+"""The map in the game's state, and the grids worked out from it."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from msgspec.structs import asdict, replace
+
+from tablewright.games.grid_combat.grid import Grid, Layout, MapPlan
+from tablewright.games.grid_combat.grid.fog import known_layout, parts_in_sight
+from tablewright.games.grid_combat.grid.terrain import Ceiling, Height, Line
+from tablewright.kernel import Entity, Problem, State, Transaction, derived
+
+
+class BattleMap(Entity, frozen=True, tag="battle_map"):
+    """A `Layout` with a field for each layer, so that a brush stroke records only its own."""
+
+    ground: tuple[str, ...]
+    heights: tuple[tuple[Height, ...], ...]
+    fog: tuple[str, ...]
+    walls: tuple[Line, ...] = ()
+    ceiling: Ceiling | None = None
+    picture: str = ""
+
+
+class Door(Entity, frozen=True, tag="door"):
+    segment: Line
+    open: bool = False
+    locked: bool = False
+
+
+class Picture(Entity, frozen=True, tag="picture"):
+    """A map's or a token's picture, kept in the state so that it travels inside the save."""
+
+    base64: str
+
+
+def map_problems(plan: MapPlan, pictures: Mapping[str, str] = {}) -> Iterator[Problem]:
+    """What is wrong with a scenario's `map` and `pictures`."""
+    for problem in plan.problems():
+        yield Problem(("map", *problem.path), problem.message)
+    if plan.picture and plan.picture not in pictures:
+        yield Problem(("map", "picture"), f"{plan.picture!r} is not one of the pictures.")
+
+
+def lay_out(tx: Transaction, plan: MapPlan, pictures: Mapping[str, str] = {}) -> None:
+    for name, base64 in pictures.items():
+        tx.create(Picture(name, base64))
+    tx.create(BattleMap("", **asdict(plan.layout()), picture=plan.picture))
+    for door in plan.all_doors():
+        tx.create(Door(tx.new_id(), **asdict(door)))
+
+
+@derived(BattleMap)
+def layout_of(state: State) -> Layout:
+    it = state.one(BattleMap)
+    return Layout(it.ground, it.heights, it.fog, it.walls, it.ceiling)
+
+
+@derived(BattleMap, Door)
+def grid_of(state: State) -> Grid:
+    closed = tuple(door.segment for door in state.all(Door) if not door.open)
+    return _grid(layout_of(state), closed)
+
+
+@derived(BattleMap, Door)
+def known_doors(state: State) -> list[Door]:
+    """The doors that players can see, each cut to the longest part of it that they see."""
+    layout = layout_of(state)
+    return [
+        replace(door, segment=max(parts, key=_length))
+        for door in state.all(Door)
+        if (parts := parts_in_sight(layout, door.segment))
+    ]
+
+
+@derived(BattleMap, Door)
+def known_grid_of(state: State) -> Grid:
+    """The grid for players' previews. It holds nothing from under the fog, and never enters it."""
+    layout = layout_of(state)
+    if not layout.has_fog:
+        return grid_of(state)
+    closed = tuple(door.segment for door in known_doors(state) if not door.open)
+    return _grid(known_layout(layout), closed, shun_fog=True)
+
+
+def _length(segment: Line) -> float:
+    return abs(segment[2] - segment[0]) + abs(segment[3] - segment[1])
+
+
+# Shared between games, because a simulation plays the same map thousands of times.
+_grid = lru_cache(maxsize=16)(Grid)
