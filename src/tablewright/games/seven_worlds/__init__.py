@@ -1,1 +1,36 @@
-"""Romance of the Seven Worlds, a megagame by Dillon Burke."""
+"""Romance of the Seven Worlds: a megagame of radium, rockets and rebellion."""
+
+from pathlib import Path
+
+from tablewright.games.seven_worlds import model, rules, views
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.scenario.cast import DEFAULT_PLAYERS, PLAYERS
+from tablewright.games.seven_worlds.scenario.checks import check_scenario
+from tablewright.games.seven_worlds.scenario.schema import Scenario
+from tablewright.games.seven_worlds.scenario.set_up import set_up
+from tablewright.kernel import Ruleset, State
+
+FOLDER = Path(__file__).parent
+
+
+def _chapter(state: State) -> str:
+    turn = state.one(Turn)
+    return f"Turn {turn.number}, {turn.phase.title()} Phase"
+
+
+RULESET = Ruleset(
+    name="seven-worlds",
+    title="Seven Worlds",
+    blurb="A day-long megagame of radium, rockets and rebellion, for 14 to 60 players.",
+    referee="Control",
+    folder=FOLDER,
+    modules=[model, rules, views],
+    scenario=Scenario,
+    scenarios={"the-jubilee": [FOLDER / "content"]},
+    check_scenario=check_scenario,
+    set_up=set_up,
+    chapter=_chapter,
+    players=PLAYERS,
+    default_players=DEFAULT_PLAYERS,
+    timed=True,
+)

@@ -1,0 +1,1 @@
+"""What an organiser writes, how it is checked, and how it becomes a game."""

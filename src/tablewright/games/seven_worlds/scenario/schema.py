@@ -1,0 +1,144 @@
+"""A scenario, as organisers edit it in YAML or in a spreadsheet.
+
+Rows refer to each other by id, and prose does so with `{id}`, so that any name is in one cell.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablewright.games.seven_worlds.model.bases import BaseKind
+from tablewright.games.seven_worlds.model.cards import DECK, BattleCard
+from tablewright.games.seven_worlds.model.settings import House, Switches, Timetable, Turns
+from tablewright.games.seven_worlds.model.words import (
+    Amount,
+    Bonus,
+    Cubes,
+    Faction,
+    Loyalty,
+    Role,
+    Tokens,
+)
+from tablewright.kernel import Count, Name, Text
+
+Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^\w[\w-]*$")]
+
+
+def _help(text: str) -> Meta:
+    return Meta(description=text)
+
+
+class Row(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Annotated[Id, _help("What other rows call this one. Letters, digits and hyphens.")]
+    name: Name
+
+
+class WorldRow(Row, frozen=True):
+    """A world. Its wilderness and its space zone come with it."""
+
+    blurb: Text = ""
+    capital: Annotated[bool, _help("The Emperor's world. There is exactly one.")] = False
+    bag: Annotated[dict[Loyalty, Count], _help("Its loyalty tokens: at least three.")] = {}
+    pollution: Count = 0
+
+
+class RegionRow(Row, frozen=True):
+    """A place on a world that can be held and fought over."""
+
+    world: str
+    holder: Annotated[str, _help("A role. If empty, the owner of the Base there.")] = ""
+
+
+class RoleRow(Row, frozen=True, kw_only=True):
+    """A character. A game of N players uses the first N."""
+
+    title: Text = ""
+    role: Role
+    home: Annotated[str, _help("A world.")]
+    faction: Faction
+    location: Annotated[str, _help("A region. If empty, at their Base or else at home.")] = ""
+    charisma: Bonus = 0
+    dueling: Bonus = 0
+    science: Bonus = 0
+    tactics: Bonus = 0
+    unit_limit: Annotated[Count | None, _help("If empty, the House limit.")] = None
+    tokens: Annotated[Tokens, _help("What they start with, such as rp: 5, fuel: 2.")] = {}
+    covered_by: Annotated[
+        str,
+        _help("An earlier role, who gets this one's Bases, regions and duties if it is not cast."),
+    ] = ""
+    all_day: Annotated[bool, _help("Not for a player who must leave early.")] = False
+    romantic: Annotated[bool, _help("Not for a player who opts out of Romance.")] = False
+    brief: Annotated[Text, _help("Private. {id} stands for the name of any row.")] = ""
+    goals: Annotated[tuple[Text, ...], _help("Private. {id} works here too.")] = ()
+
+
+class UnitRow(Row, frozen=True):
+    """A starting unit. It is in the game only if its owner is."""
+
+    owner: str
+    cubes: Annotated[Cubes, _help("Such as yellow: 1, blue: 2.")]
+    rocket: bool = False
+    location: Annotated[str, _help("A region. If empty, with its owner.")] = ""
+
+
+class BaseRow(Row, frozen=True):
+    """A palace, guild hall or city."""
+
+    kind: BaseKind
+    region: str = ""
+    owner: str = ""
+
+
+class TokenRow(Row, frozen=True):
+    """A token beyond RP, Widgets, Fuel, Zing, science dice and Inspiration."""
+
+    blurb: Text = ""
+
+
+class TrackRow(Row, frozen=True):
+    """A public number that projects, Pulp Actions and Control move."""
+
+    value: int = 0
+    limit: Count = 10
+    blurb: Text = ""
+
+
+class Scheduled(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    turn: Turns
+    from_players: Annotated[Count, _help("It appears only in games of at least this many.")] = 0
+
+
+class SwarmRow(Scheduled, frozen=True):
+    """A meteor swarm, which appears when its turn begins."""
+
+    world: str
+    rating: Amount
+
+
+class PileRow(Scheduled, frozen=True):
+    """A pile of radium, which appears when its turn begins."""
+
+    region: str
+    rp: Amount
+
+
+class Scenario(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """A day of Seven Worlds."""
+
+    name: Name = "Seven Worlds"
+    premise: Annotated[Text, _help("What everyone knows as the day begins.")] = ""
+    control_desks: Annotated[int, Meta(ge=1, le=20)] = 4
+    switches: Switches = Switches()
+    house: House = House()
+    timetable: Timetable = Timetable()
+    deck: tuple[BattleCard, ...] = DECK
+    worlds: tuple[WorldRow, ...]
+    regions: tuple[RegionRow, ...]
+    roles: tuple[RoleRow, ...]
+    units: tuple[UnitRow, ...] = ()
+    bases: tuple[BaseRow, ...] = ()
+    tokens: tuple[TokenRow, ...] = ()
+    tracks: tuple[TrackRow, ...] = ()
+    meteors: tuple[SwarmRow, ...] = ()
+    radium: tuple[PileRow, ...] = ()

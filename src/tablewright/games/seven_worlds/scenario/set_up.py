@@ -1,0 +1,123 @@
+"""Laying out the hall: every entity and seat that a day starts with."""
+
+from typing import TypeVar
+
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Brief, Character, Holdings, TokenKind
+from tablewright.games.seven_worlds.model.settings import Settings
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import INSPIRATION
+from tablewright.games.seven_worlds.model.worlds import (
+    Bag,
+    PileDue,
+    Region,
+    SwarmDue,
+    Track,
+    World,
+    open_places,
+    wilderness_of,
+)
+from tablewright.games.seven_worlds.rules.turns import begin_day
+from tablewright.games.seven_worlds.scenario.cast import cast_for, covers, prose_of
+from tablewright.games.seven_worlds.scenario.schema import RoleRow, Scenario
+from tablewright.kernel import PLAYER, REFEREE, SCREEN, TABLE, Seat, Transaction
+
+K = TypeVar("K", bound=str)
+
+
+def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
+    hall = _Hall(tx, scenario, players)
+    tx.create(Settings("", scenario.switches, scenario.house, scenario.timetable, scenario.deck))
+    hall.lay_out_worlds()
+    hall.bring_on_cast()
+    hall.schedule_spawns()
+    hall.set_out_seats()
+    begin_day(tx)
+
+
+def _counts(counts: dict[K, int]) -> dict[K, int]:
+    """In the order that additions keep, so that reverting one restores the same bytes."""
+    return {name: counts[name] for name in sorted(counts) if counts[name]}
+
+
+class _Hall:
+    def __init__(self, tx: Transaction, scenario: Scenario, players: int | None) -> None:
+        self.tx = tx
+        self.scenario = scenario
+        self.cast = cast_for(scenario, players)
+        self.cover = covers(scenario, len(self.cast)) | {"": ""}
+        self.prose = prose_of(scenario)
+
+    def lay_out_worlds(self) -> None:
+        tx, scenario, prose = self.tx, self.scenario, self.prose
+        owners = {base.region: base.owner for base in scenario.bases}
+        for row in scenario.worlds:
+            world = tx.create(World(row.id, row.name, prose(row.blurb), row.capital, row.pollution))
+            tx.create(Bag(row.id, _counts(row.bag)))
+            for region in scenario.regions:
+                if region.world == row.id:
+                    holder = self.cover[region.holder or owners.get(region.id, "")]
+                    tx.create(Region(region.id, region.name, row.id, holder=holder))
+            for place in open_places(world):
+                tx.create(place)
+        for base in scenario.bases:
+            tx.create(Base(base.id, base.name, base.kind, base.region, self.cover[base.owner]))
+        for token in scenario.tokens:
+            tx.create(TokenKind(token.id, token.name, prose(token.blurb)))
+        for track in scenario.tracks:
+            tx.create(Track(track.id, track.name, track.value, track.limit, prose(track.blurb)))
+
+    def bring_on_cast(self) -> None:
+        tx = self.tx
+        for role in self.cast:
+            tx.create(
+                Character(
+                    role.id,
+                    name=role.name,
+                    title=role.title,
+                    role=role.role,
+                    faction=role.faction,
+                    home=role.home,
+                    location=role.location or self._starting_place(role),
+                    charisma=role.charisma,
+                    dueling=role.dueling,
+                    science=role.science,
+                    tactics=role.tactics,
+                    unit_limit=role.unit_limit,
+                )
+            )
+            tokens = _counts({INSPIRATION: self.scenario.house.inspiration} | role.tokens)
+            tx.create(Holdings(role.id, tokens))
+            tx.create(Brief(role.id, role.brief, role.goals))
+        for unit in self.scenario.units:
+            if owner := tx.find(Character, unit.owner):
+                place, cubes = unit.location or owner.location, _counts(unit.cubes)
+                tx.create(Unit(unit.id, unit.name, owner.id, place, cubes, unit.rocket))
+
+    def _starting_place(self, role: RoleRow) -> str:
+        scenario = self.scenario
+        places = [
+            *(base.region for base in scenario.bases if base.owner == role.id),
+            *(region.id for region in scenario.regions if region.holder == role.id),
+            *(region.id for region in scenario.regions if region.world == role.home),
+        ]
+        return places[0] if places else wilderness_of(role.home)
+
+    def schedule_spawns(self) -> None:
+        tx, players = self.tx, len(self.cast)
+        for swarm in self.scenario.meteors:
+            if players >= swarm.from_players:
+                tx.create(SwarmDue(tx.new_id(), swarm.turn, swarm.world, swarm.rating))
+        for pile in self.scenario.radium:
+            if players >= pile.from_players:
+                tx.create(PileDue(tx.new_id(), pile.turn, pile.region, pile.rp))
+
+    def set_out_seats(self) -> None:
+        tx = self.tx
+        for desk in range(1, self.scenario.control_desks + 1):
+            tx.create(Seat(f"control-{desk}", f"Control {desk}", REFEREE))
+        tx.create(Seat("projector", "Projector", SCREEN))
+        for world in self.scenario.worlds:
+            tx.create(Seat(f"table-{world.id}", f"{world.name} table", TABLE, place=world.id))
+        for role in self.cast:
+            tx.create(Seat(role.id, role.name, PLAYER, plays=(role.id,)))

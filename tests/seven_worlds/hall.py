@@ -1,0 +1,53 @@
+"""A game of Seven Worlds for tests, with short ways to arrange the table first."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from tablewright.content import load_scenario
+from tablewright.games.seven_worlds import RULESET
+from tablewright.games.seven_worlds.model.characters import Holdings
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.rules.turns import NextPhase
+from tablewright.kernel.entities import plain, tag_of
+from tablewright.kernel.referee import Correct
+from tests.support.play import Play
+
+SMALL = Path(__file__).with_name("small.yaml")
+
+
+@cache
+def small():
+    return load_scenario(RULESET, SMALL)
+
+
+class Hall(Play):
+    """The small scenario, with any top-level keys replaced: `Hall(switches={...}, units=[...])`."""
+
+    def __init__(self, scenario=None, players=None, seed=0, **keys):
+        scenario = scenario or small()
+        if keys:
+            scenario = msgspec.convert(plain(scenario) | keys, RULESET.scenario)
+        super().__init__(RULESET, scenario, players, seed)
+
+    def get(self, kind, id=""):
+        return self.state.get(kind, id)
+
+    def set(self, kind, id, /, **fields):
+        """Correct an entity, as Control."""
+        return self.do("referee", Correct(tag_of(kind), id, plain(fields)))
+
+    def tokens(self, who):
+        return self.get(Holdings, who).tokens
+
+    def set_tokens(self, who, **tokens):
+        counts = {token: n for token, n in sorted((self.tokens(who) | tokens).items()) if n}
+        return self.set(Holdings, who, tokens=counts)
+
+    def go_to(self, phase, turn=None):
+        """Step the clock on until this phase is open. The seed rolls whatever is rolled."""
+        now = self.get(Turn)
+        while not now.is_open(phase) or turn not in (None, now.number):
+            self.do("referee", NextPhase(), dice=None)
+            now = self.get(Turn)
