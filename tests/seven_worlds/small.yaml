@@ -37,10 +37,33 @@ units:
   - {id: militia, name: Militia, owner: mayor, cubes: {white: 3}}
 
 bases:
-  - {id: palace, name: Duke's Palace, kind: noble, region: canopy, owner: duke}
+  - id: palace
+    name: Duke's Palace
+    kind: noble
+    region: canopy
+    owner: duke
+    actions:
+      - {id: zing, name: Harvest Zing, first: 1, second: 3, effects: [{do: gain, tokens: {zing: 1}}]}
+      - {id: fuel, name: Tap Fuel, first: 0, second: T, effects: [{do: gain, tokens: {fuel: 1}}]}
+      - {id: drill, name: Drill, first: 2, second: 2, effects: [{do: cubes, cubes: {own: 2}}]}
+      - {id: rocket, name: Rocket, first: 4, second: 6, needs: {fuel: 1}, effects: [{do: unit, name: Rocket, rocket: yes, cubes: {own: 2}}, {do: pollute}]}
   - {id: villa, name: Baron's Villa, kind: noble, region: manor, owner: baron}
-  - {id: library, name: Library, kind: guild, region: stacks, owner: librarian}
+  - id: library
+    name: Library
+    kind: guild
+    region: stacks
+    owner: librarian
+    actions:
+      - {id: archives, name: Search the Archives, first: 0, second: 2, effects: [{do: project}]}
+      - {id: science, name: Science, first: 2, second: 4, effects: [{do: gain, tokens: {science_dice: 3}}]}
   - {id: town, name: Swamp Town, kind: commons, region: swamp, owner: mayor}
+
+designs:
+  - id: outpost
+    name: Outpost
+    kind: guild
+    actions:
+      - {id: widgets, name: Make a Widget, first: 0, second: 2, effects: [{do: gain, tokens: {widgets: 1}}]}
 
 tracks:
   - {id: gravity, name: Gravity weapon, value: 2, limit: 10}

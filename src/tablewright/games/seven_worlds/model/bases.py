@@ -1,15 +1,48 @@
-"""Palaces, guild halls and cities (SW28)."""
+"""Palaces, guild halls and cities, and what can be built in them (SW28-SW30)."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from tablewright.kernel import Count, Entity, Name
+from msgspec import Meta, Struct
+
+from tablewright.games.seven_worlds.model.effects import Effects
+from tablewright.games.seven_worlds.model.words import Amount
+from tablewright.kernel import Count, Entity, Name, Refused
 
 BaseKind = Literal["noble", "guild", "commons"]
+Cost = Annotated[Count | Literal["T"], Meta(description="RP. 0 is free, and T is the turn number")]
+
+
+class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One of a Base's build actions."""
+
+    id: Name
+    name: Name
+    first: Cost = 0
+    second: Cost = 0
+    needs: Annotated[dict[str, Amount], Meta(description="Tokens that each use takes too")] = {}
+    effects: Effects = ()
 
 
 class Base(Entity, frozen=True, tag="base"):
+    """Its `owner` has its actions, and need not hold its region (SW33)."""
+
     name: Name
     kind: BaseKind
     region: str
     owner: str
+    actions: tuple[Action, ...] = ()
     damage: Count = 0
+
+    def action(self, id: str) -> Action:
+        for action in self.actions:
+            if action.id == id:
+                return action
+        raise Refused(f"{self.name} has no such action.", "SW28")
+
+
+class Design(Entity, frozen=True, tag="design"):
+    """A Base that a grant or a project can found (SW33)."""
+
+    name: Name
+    kind: BaseKind
+    actions: tuple[Action, ...] = ()

@@ -1,11 +1,13 @@
 """Who is in a game of N players, and who stands in for those who are not."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from tablewright.games.seven_worlds.scenario.schema import RoleRow, Scenario
+from tablewright.games.seven_worlds.model.projects import Project
+from tablewright.games.seven_worlds.model.story import Power
+from tablewright.games.seven_worlds.scenario.schema import RoleRow, Row, Scenario
 from tablewright.kernel import Malformed
 
 PLAYERS = range(14, 61)
@@ -52,8 +54,10 @@ def stand_in(scenario: Scenario, role: RoleRow) -> str:
 
 def names_in(scenario: Scenario) -> dict[str, str]:
     """What each `{id}` stands for. Where tables share an id, the later one here has it."""
-    tables = (
+    tables: tuple[Sequence[Row | Power | Project], ...] = (
         scenario.tokens,
+        scenario.powers,
+        scenario.projects,
         scenario.tracks,
         scenario.regions,
         scenario.bases,

@@ -7,9 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tablewright.games.seven_worlds.model.bases import BaseKind
+from tablewright.games.seven_worlds.model.bases import Action, BaseKind
 from tablewright.games.seven_worlds.model.cards import DECK, BattleCard
+from tablewright.games.seven_worlds.model.projects import Project
 from tablewright.games.seven_worlds.model.settings import House, Switches, Timetable, Turns
+from tablewright.games.seven_worlds.model.story import Power
 from tablewright.games.seven_worlds.model.words import (
     Amount,
     Bonus,
@@ -63,6 +65,12 @@ class RoleRow(Row, frozen=True, kw_only=True):
     tactics: Bonus = 0
     unit_limit: Annotated[Count | None, _help("If empty, the House limit.")] = None
     tokens: Annotated[Tokens, _help("What they start with, such as rp: 5, fuel: 2.")] = {}
+    pulp_actions: Annotated[int, Meta(ge=1, le=20, description="Cards in the opening hand.")] = 1
+    powers: Annotated[
+        tuple[str, ...], _help("Their own. Nobody has them if they are not cast.")
+    ] = ()
+    duties: Annotated[tuple[str, ...], _help("Powers that somebody always has.")] = ()
+    projects: Annotated[tuple[str, ...], _help("Project cards that they start with.")] = ()
     covered_by: Annotated[
         str,
         _help("An earlier role, who gets this one's Bases, regions and duties if it is not cast."),
@@ -86,8 +94,16 @@ class BaseRow(Row, frozen=True):
     """A palace, guild hall or city."""
 
     kind: BaseKind
-    region: str = ""
-    owner: str = ""
+    region: str
+    owner: str
+    actions: tuple[Action, ...] = ()
+
+
+class DesignRow(Row, frozen=True):
+    """A Base that is not there yet, for a grant or a project to found."""
+
+    kind: BaseKind
+    actions: tuple[Action, ...] = ()
 
 
 class TokenRow(Row, frozen=True):
@@ -99,7 +115,7 @@ class TokenRow(Row, frozen=True):
 class TrackRow(Row, frozen=True):
     """A public number that projects, Pulp Actions and Control move."""
 
-    value: int = 0
+    value: Count = 0
     limit: Count = 10
     blurb: Text = ""
 
@@ -138,6 +154,9 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     roles: tuple[RoleRow, ...]
     units: tuple[UnitRow, ...] = ()
     bases: tuple[BaseRow, ...] = ()
+    designs: tuple[DesignRow, ...] = ()
+    powers: tuple[Power, ...] = ()
+    projects: tuple[Project, ...] = ()
     tokens: tuple[TokenRow, ...] = ()
     tracks: tuple[TrackRow, ...] = ()
     meteors: tuple[SwarmRow, ...] = ()

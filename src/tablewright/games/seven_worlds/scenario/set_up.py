@@ -2,9 +2,13 @@
 
 from typing import TypeVar
 
-from tablewright.games.seven_worlds.model.bases import Base
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model.bases import Base, Design
 from tablewright.games.seven_worlds.model.characters import Brief, Character, Holdings, TokenKind
+from tablewright.games.seven_worlds.model.projects import Research
 from tablewright.games.seven_worlds.model.settings import Settings
+from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import INSPIRATION
 from tablewright.games.seven_worlds.model.worlds import (
@@ -29,6 +33,7 @@ def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
     hall = _Hall(tx, scenario, players)
     tx.create(Settings("", scenario.switches, scenario.house, scenario.timetable, scenario.deck))
     hall.lay_out_worlds()
+    hall.stock_the_box()
     hall.bring_on_cast()
     hall.schedule_spawns()
     hall.set_out_seats()
@@ -61,7 +66,17 @@ class _Hall:
             for place in open_places(world):
                 tx.create(place)
         for base in scenario.bases:
-            tx.create(Base(base.id, base.name, base.kind, base.region, self.cover[base.owner]))
+            owner = self.cover[base.owner]
+            tx.create(Base(base.id, base.name, base.kind, base.region, owner, base.actions))
+
+    def stock_the_box(self) -> None:
+        tx, scenario, prose = self.tx, self.scenario, self.prose
+        for design in scenario.designs:
+            tx.create(Design(design.id, design.name, design.kind, design.actions))
+        for power in scenario.powers:
+            tx.create(replace(power, blurb=prose(power.blurb)))
+        for project in scenario.projects:
+            tx.create(replace(project, blurb=prose(project.blurb)))
         for token in scenario.tokens:
             tx.create(TokenKind(token.id, token.name, prose(token.blurb)))
         for track in scenario.tracks:
@@ -84,15 +99,25 @@ class _Hall:
                     science=role.science,
                     tactics=role.tactics,
                     unit_limit=role.unit_limit,
+                    powers=self._powers(role),
                 )
             )
             tokens = _counts({INSPIRATION: self.scenario.house.inspiration} | role.tokens)
             tx.create(Holdings(role.id, tokens))
             tx.create(Brief(role.id, role.brief, role.goals))
+            for _ in range(role.pulp_actions):
+                tx.create(Card(tx.new_id(), role.id))
+            for project in role.projects:
+                tx.create(Research(tx.new_id(), project, role.id))
         for unit in self.scenario.units:
             if owner := tx.find(Character, unit.owner):
                 place, cubes = unit.location or owner.location, _counts(unit.cubes)
                 tx.create(Unit(unit.id, unit.name, owner.id, place, cubes, unit.rocket))
+
+    def _powers(self, role: RoleRow) -> tuple[str, ...]:
+        covered = (other for other in self.scenario.roles if self.cover[other.id] == role.id)
+        duties = (duty for other in covered for duty in other.duties)
+        return tuple(dict.fromkeys((*role.powers, *duties)))
 
     def _starting_place(self, role: RoleRow) -> str:
         scenario = self.scenario
