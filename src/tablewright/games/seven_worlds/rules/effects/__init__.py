@@ -1,0 +1,1 @@
+"""Applying effects, aiming them, checking them and putting them in words."""

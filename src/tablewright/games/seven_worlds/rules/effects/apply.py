@@ -1,0 +1,72 @@
+"""The one way in which effects change the game. Each kind has its rule, marked `@applies`."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, get_type_hints
+
+from tablewright.games.seven_worlds.model.effects import (
+    Cause,
+    Does,
+    EachTurn,
+    Effect,
+    Effects,
+    Gamble,
+    SetTrap,
+    WriteNote,
+)
+from tablewright.kernel import Fact, Refused, Transaction
+
+D = TypeVar("D", bound=Does)
+Rule = Callable[[Transaction, D, Cause], None]
+
+RULES: dict[type[Does], Rule[Any]] = {}
+
+
+class Happened(Fact, frozen=True, tag="happened"):
+    """What an effect did."""
+
+    cause: str
+    what: str
+
+    def text(self) -> str:
+        return f"{self.cause}: {self.what}"
+
+
+def applies(rule: Rule[D]) -> Rule[D]:
+    """Mark `rule(tx, effect, cause)` as what that kind of effect does."""
+    RULES[get_type_hints(rule)["effect"]] = rule
+    return rule
+
+
+def apply_effects(
+    tx: Transaction, effects: Effects, cause: Cause, *, lenient: bool = False
+) -> None:
+    """Apply them in order. One that cannot work refuses the command.
+
+    Where nobody could choose again, as when a trap springs, `lenient` passes over it instead.
+    """
+    for effect in effects:
+        writes, facts = len(tx.writes), len(tx.facts)
+        try:
+            RULES[type(effect)](tx, effect, cause)
+        except Refused as why:
+            if not lenient:
+                raise
+            tx.unwrite(writes)
+            del tx.facts[facts:]
+            tx.tell(Happened(cause.name, f"part of it comes to nothing. {why}"), cause.actor)
+
+
+def inner(effect: Effect) -> Effects:
+    """The effects inside this one that share its cause, and so its aim."""
+    match effect:
+        case Gamble():
+            return effect.effects + effect.otherwise
+        case WriteNote() | EachTurn() | SetTrap():
+            return effect.effects
+    return ()
+
+
+def every(effects: Effects) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        yield from every(inner(effect))

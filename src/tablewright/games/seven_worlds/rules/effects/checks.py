@@ -1,0 +1,49 @@
+"""Finding what effects mention that does not exist, before anyone depends on them."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from tablewright.content.documents import did_you_mean
+from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.effects import Effect, Effects
+from tablewright.games.seven_worlds.model.modifiers import YieldChange
+from tablewright.games.seven_worlds.model.words import FACTIONS, ROLES, STANDARD_TOKENS
+from tablewright.kernel import Problem
+
+Known = Mapping[str, Collection[str]]
+"""The ids that exist, under "world", "role", "token", "track", "project", "power" and "design"."""
+
+Path = tuple[str | int, ...]
+
+_ALWAYS = {
+    "role": (
+        *("actor", "target", "party", "allies", "locals", "everyone"),
+        *(f"faction:{faction}" for faction in FACTIONS),
+        *(f"role:{role}" for role in ROLES),
+    ),
+    "world": ("here", "home", "chosen", "random", "all"),
+    "token": tuple(STANDARD_TOKENS),
+}
+
+
+def effect_problems(effects: Effects, path: Path, known: Known) -> Iterator[Problem]:
+    """`path` leads to the list of effects. A kind that is not in `known` is not checked."""
+    for n, effect in enumerate(effects):
+        for field, kind, id in _mentions(effect):
+            ids = [*_ALWAYS.get(kind, ()), *known.get(kind, ())]
+            if kind in known and id not in ids:
+                message = f"there is no {kind} {id!r}. {did_you_mean(id, ids)}"
+                yield Problem((*path, n, field), message)
+        for field in ("effects", "otherwise"):
+            yield from effect_problems(getattr(effect, field, ()), (*path, n, field), known)
+
+
+def _mentions(effect: Effect) -> Iterator[tuple[str, str, str]]:
+    if who := getattr(effect, "who", ""):
+        yield ("who", "world", who[6:]) if who.startswith("world:") else ("who", "role", who)
+    for token in getattr(effect, "tokens", ()):
+        yield "tokens", "token", token
+    for field in ("world", "track", "project", "power", "design"):
+        if id := getattr(effect, field, ""):
+            yield field, field, id
+    if isinstance(effect, do.Modify) and isinstance(effect.rule, YieldChange):
+        yield "rule", "token", effect.rule.token

@@ -1,0 +1,122 @@
+"""Effects on worlds, regions and Bases."""
+
+from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.effects import (
+    Cause,
+    Damage,
+    DestroyRegion,
+    DestroyWorld,
+    FoundSecretBase,
+    Meteors,
+    Pollute,
+    Radium,
+    ShiftLoyalty,
+)
+from tablewright.games.seven_worlds.model.story import Doom
+from tablewright.games.seven_worlds.model.words import Loyalty
+from tablewright.games.seven_worlds.model.worlds import Bag, Pile, Region, SecretBase, Swarm
+from tablewright.games.seven_worlds.rules.effects.apply import Happened, applies
+from tablewright.games.seven_worlds.rules.effects.subjects import (
+    actor_of,
+    chosen,
+    chosen_region,
+    tint,
+    worlds,
+)
+from tablewright.kernel import Fact, State, Transaction
+
+
+class LoyaltyShifted(Fact, frozen=True, tag="loyalty_shifted"):
+    """What was tried. How many really came out would show what is in the bag."""
+
+    rule = "SW2"
+    cause: str
+    world: str
+    colour: Loyalty
+    amount: int
+
+    def text(self) -> str:
+        tokens = f"{abs(self.amount)} {self.colour} token{'s' * (abs(self.amount) != 1)}"
+        change = f"gains {tokens}" if self.amount > 0 else f"loses up to {tokens}"
+        return f"{self.cause}: the bag of {self.world} {change}."
+
+
+def bases_on(state: State, world: str) -> list[Base]:
+    regions = state.where(Region, "world", world)
+    return [base for region in regions for base in state.where(Base, "region", region.id)]
+
+
+@applies
+def shift_loyalty(tx: Transaction, effect: ShiftLoyalty, cause: Cause) -> None:
+    colour, amount = tint(tx, effect.colour, cause), effect.amount * cause.times
+    for world in worlds(tx, effect.world, cause):
+        bag = tx.get(Bag, world.id)
+        spare = max(sum(bag.tokens.values()) - TOKENS_DRAWN, 0)  # a draw must stay possible
+        tx.add(bag, tokens={colour: max(amount, -spare, -bag.tokens.get(colour, 0))})
+        tx.tell(LoyaltyShifted(cause.name, world.name, colour, amount), cause.actor)
+
+
+@applies
+def pollute(tx: Transaction, effect: Pollute, cause: Cause) -> None:
+    for world in worlds(tx, effect.world, cause):
+        if change := max(effect.amount * cause.times, -world.pollution):
+            now = tx.add(world, pollution=change).pollution
+            tx.announce(Happened(cause.name, f"pollution on {world.name} is now {now}."))
+
+
+@applies
+def damage_bases(tx: Transaction, effect: Damage, cause: Cause) -> None:
+    if effect.world:
+        bases = [b for world in worlds(tx, effect.world, cause) for b in bases_on(tx, world.id)]
+    else:
+        bases = [tx.get(Base, chosen(cause.aim.base, "a Base"))]
+    for base in bases:
+        if change := max(effect.amount * cause.times, -base.damage):
+            now = tx.add(base, damage=change).damage
+            tx.announce(Happened(cause.name, f"{base.name} now has {now} damage."))
+
+
+@applies
+def spawn_swarm(tx: Transaction, effect: Meteors, cause: Cause) -> None:
+    for world in worlds(tx, effect.world, cause):
+        tx.create(Swarm(tx.new_id(), world.id, effect.rating))
+        tx.announce(Happened(cause.name, f"a swarm of {effect.rating} nears {world.name}."))
+
+
+@applies
+def spawn_pile(tx: Transaction, effect: Radium, cause: Cause) -> None:
+    region = chosen_region(tx, cause)
+    pile = tx.create(Pile(tx.new_id(), region.id, effect.rp * cause.times))
+    tx.announce(Happened(cause.name, f"{pile.rp} RP of radium lies in {region.name}."))
+
+
+@applies
+def found_secret_base(tx: Transaction, effect: FoundSecretBase, cause: Cause) -> None:
+    owner = actor_of(tx, cause)
+    for world in worlds(tx, effect.world, cause):
+        tx.create(SecretBase(tx.new_id(), effect.name, owner.id, world.id))
+        what = f"{owner.name} has a secret base on {world.name}."
+        tx.tell(Happened(cause.name, what), owner.id)
+
+
+@applies
+def destroy_region(tx: Transaction, effect: DestroyRegion, cause: Cause) -> None:
+    region = chosen_region(tx, cause)
+    lay_waste(tx, region)
+    tx.announce(Happened(cause.name, f"{region.name} is destroyed."))
+
+
+def lay_waste(tx: Transaction, region: Region) -> None:
+    """Nobody holds it any more, and its Bases and radium are gone."""
+    for lost in (*tx.where(Base, "region", region.id), *tx.where(Pile, "region", region.id)):
+        tx.remove(lost)
+    tx.set(region, destroyed=True, holder="")
+
+
+@applies
+def doom_world(tx: Transaction, effect: DestroyWorld, cause: Cause) -> None:
+    for world in worlds(tx, effect.world, cause):
+        if not tx.find(Doom, world.id):
+            tx.create(Doom(world.id, cause.name, tx.now))
+        tx.announce(Happened(cause.name, f"{world.name} is doomed, and awaits Control's word."))

@@ -1,0 +1,212 @@
+"""Effects in words, for screens and printed cards."""
+
+from collections.abc import Mapping
+
+from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.characters import TokenKind
+from tablewright.games.seven_worlds.model.effects import Effect, Effects
+from tablewright.games.seven_worlds.model.projects import Project
+from tablewright.games.seven_worlds.model.story import Power
+from tablewright.games.seven_worlds.model.words import STANDARD_TOKENS, listed
+from tablewright.games.seven_worlds.model.worlds import Track, World
+from tablewright.kernel import State, derived
+
+Names = Mapping[str, str]
+
+_WHO = {
+    "actor": "you",
+    "target": "the target",
+    "party": "you and your friends",
+    "allies": "your faction",
+    "locals": "the people of this world",
+    "everyone": "everyone",
+}
+_WHERE = {
+    "here": "this world",
+    "home": "your home world",
+    "chosen": "a chosen world",
+    "random": "a random world",
+    "all": "every world",
+}
+_SECRETS = {
+    "bag": "what is in the bag of {}",
+    "secret_bases": "who has secret bases on {}",
+    "tokens": "what tokens the target holds",
+    "projects": "what projects the target holds",
+    "goals": "the target's goals",
+    "meteors": "where next turn's meteors will fall",
+    "radium": "where next turn's radium will lie",
+}
+
+
+@derived(World, Project, Power, Track, TokenKind)
+def names_in(state: State) -> Names:
+    """The names of what effects can mention by id."""
+    named: list[World | Project | Power | Track | TokenKind]
+    named = [*state.all(World), *state.all(Project), *state.all(Power)]
+    named += [*state.all(Track), *state.all(TokenKind)]
+    return {thing.id: thing.name for thing in named}
+
+
+def describe(effects: Effects, names: Names | None = None) -> str:
+    """One sentence, to the effects' user. An id that is not in `names` is spelt out."""
+    words = _Words(names or {}).of(effects)
+    return f"{words[:1].upper()}{words[1:]}." if effects else ""
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{abs(count)} {noun}{'s' * (abs(count) != 1)}"
+
+
+def _lasting(turns: int) -> str:
+    return {0: "", 1: " this turn"}.get(turns, f" for {turns} turns")
+
+
+def _tinted(count: int, colour: str, noun: str) -> str:
+    if colour in ("own", "chosen"):
+        return f"{_count(count, noun)} of {'your' if colour == 'own' else 'a chosen'} colour"
+    return _count(count, f"{colour} {noun}")
+
+
+def _cubes(mix: do.CubeMix) -> str:
+    return listed([_tinted(count, colour, "cube") for colour, count in mix.items()])
+
+
+class _Words:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def of(self, effects: Effects) -> str:
+        said = (self._goods(e) or self._forces(e) or self._story(e) for e in effects)
+        return "; ".join(said) or "nothing"
+
+    def _name(self, id: str) -> str:
+        spelt = id.replace("_", " ").replace("-", " ").title()
+        return STANDARD_TOKENS.get(id) or self._names.get(id, spelt)
+
+    def _who(self, who: str) -> str:
+        group, _, id = who.rpartition(":")
+        whom = {"faction": "the {} faction", "role": "every {}", "world": "the people of {}"}
+        return _WHO.get(who) or whom.get(group, "{}").format(self._name(id))
+
+    def _for(self, who: str) -> str:
+        return "" if who == do.ACTOR else f" for {self._who(who)}"
+
+    def _where(self, where: str) -> str:
+        return _WHERE.get(where) or self._name(where)
+
+    def _tokens(self, tokens: Mapping[str, int]) -> str:
+        return listed([f"{count} {self._name(token)}" for token, count in tokens.items()])
+
+    def _get(self, who: str, what: str) -> str:
+        return f"gain {what}" if who == do.ACTOR else f"give {self._who(who)} {what}"
+
+    def _goods(self, e: Effect) -> str:
+        match e:
+            case do.Gain():
+                return self._get(e.who, self._tokens(e.tokens))
+            case do.Lose(who=do.ACTOR):
+                return f"lose {self._tokens(e.tokens)}"
+            case do.Lose():
+                return f"cost {self._who(e.who)} {self._tokens(e.tokens)}"
+            case do.Take():
+                return f"take {self._tokens(e.tokens)} from {self._who(e.who)}"
+            case do.GainCard():
+                does = f" ({self.of(e.effects)})" if e.effects else ""
+                uses = f" of {e.uses} uses" if e.uses > 1 else ""
+                return self._get(e.who, f"{_count(e.count, f'{e.name} card')}{uses}{does}")
+            case do.GainPower():
+                return self._get(e.who, f"the power {self._name(e.power)}")
+            case do.GainProject(project=""):
+                field = f"{e.field.replace('_', ' ')} " if e.field else ""
+                return f"draw one {field}project from the Archives{self._for(e.who)}"
+            case do.GainProject():
+                return self._get(e.who, f"the project {self._name(e.project)}")
+            case do.Advance():
+                return f"fill {_count(e.squares, 'square')} of one of your projects"
+            case do.Delay():
+                return f"empty {_count(e.squares, 'square')} of a started project"
+            case do.StealResearch():
+                return "copy a started project, as far as it has got"
+            case do.FreeBuild():
+                return "do a build action for nothing"
+            case do.NewBase():
+                return f"found a new Base, {self._name(e.design)}{self._for(e.who)}"
+            case do.Radium():
+                return f"put a pile of {e.rp} RP in a region"
+        return ""
+
+    def _forces(self, e: Effect) -> str:
+        match e:
+            case do.RaiseUnit():
+                kind = "a Rocket" if e.rocket else "a unit"
+                return f"raise {kind}, {e.name}, with {_cubes(e.cubes)}{self._for(e.who)}"
+            case do.AddCubes():
+                return f"add {_cubes(e.cubes)} to one of your units"
+            case do.Convert():
+                return f"turn another loyalty on any unit into {_tinted(e.count, e.colour, 'cube')}"
+            case do.Hits():
+                units = f"every unit on {self._where(e.world)}" if e.world else "any unit"
+                return f"take {_count(e.count, 'cube')} from {units}"
+            case do.DestroyUnit():
+                return "destroy a unit"
+            case do.Guards():
+                return f"post guards to help a region's defenders{_lasting(e.turns)}"
+            case do.ShiftLoyalty():
+                change = "add {} to" if e.amount > 0 else "take {} from"
+                tokens = _tinted(e.amount, e.colour, "token")
+                return f"{change.format(tokens)} the bag of {self._where(e.world)}"
+            case do.Pollute():
+                change = "add {} pollution to" if e.amount > 0 else "clean {} pollution from"
+                return f"{change.format(abs(e.amount))} {self._where(e.world)}"
+            case do.Damage():
+                bases = f"every Base on {self._where(e.world)}" if e.world else "a Base"
+                return f"{'do' if e.amount > 0 else 'repair'} {abs(e.amount)} damage to {bases}"
+            case do.Meteors():
+                return f"send a swarm of rating {e.rating} at {self._where(e.world)}"
+            case do.FoundSecretBase():
+                return f"found a secret base on {self._where(e.world)}"
+            case do.DestroyRegion():
+                return "destroy a region"
+            case do.DestroyWorld():
+                return f"destroy {self._where(e.world)}, when Control confirms it"
+            case do.Disable(turns=0):
+                return "destroy an agency, a superweapon or a power"
+            case do.Disable():
+                return f"stop an agency, a superweapon or a power{_lasting(e.turns)}"
+        return ""
+
+    def _story(self, e: Effect) -> str:
+        match e:
+            case do.Befall():
+                return f"{e.fate} {'yourself' if e.who == do.ACTOR else self._who(e.who)}"
+            case do.Escape():
+                return f"escape any prison, trap, death or locked battle{self._for(e.who)}"
+            case do.Strand():
+                place = f"the wilderness of {self._where(e.world)}"
+                return f"strand {self._who(e.who)} in {place} for {_count(e.minutes, 'minute')}"
+            case do.Train():
+                return f"{e.amount:+} {e.attribute.replace('_', ' ').title()}{self._for(e.who)}"
+            case do.Modify():
+                place = f" on {self._where(e.world)}" if e.world else ""
+                return f"{e.rule.text()}{place}{self._for(e.who)}{_lasting(e.turns)}"
+            case do.MoveTrack():
+                return f"{self._name(e.track)} {e.amount:+}"
+            case do.Learn():
+                return f"learn {_SECRETS[e.about].format(self._where(e.world))}"
+            case do.Publish():
+                return f"publish the headline “{e.text}”"
+            case do.Speak():
+                return "take the floor for a speech"
+            case do.WriteNote():
+                carried = f" ({self.of(e.effects)})" if e.effects else ""
+                return f"{e.kind} “{e.text}”{_lasting(e.turns)}{carried}"
+            case do.EachTurn():
+                return f"each turn{_lasting(e.turns) if e.turns > 1 else ''}: {self.of(e.effects)}"
+            case do.SetTrap():
+                when = "arrives here" if e.springs == "arrival" else "moves between worlds"
+                return f"when the target next {when}: {self.of(e.effects)}"
+            case do.Gamble():
+                otherwise = f", or else {self.of(e.otherwise)}" if e.otherwise else ""
+                return f"on a d6 of {e.needs} or more, {self.of(e.effects)}{otherwise}"
+        raise TypeError(f"No words for {e}")
