@@ -101,3 +101,9 @@ def clipped(segment: Segment, left: int, top: int, right: int, bottom: int) -> S
         round(x1 + (x2 - x1) * end, 3) + 0.0,
         round(y1 + (y2 - y1) * end, 3) + 0.0,
     )
+
+
+def on_map(segment: Segment, width: int, height: int) -> Segment | None:
+    """As much of a wall or door as is on the map, unless that has no length."""
+    part = clipped(segment, 0, 0, width, height)
+    return part if part and part[:2] != part[2:] else None

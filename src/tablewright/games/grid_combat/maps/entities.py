@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from hashlib import blake2b
 
 from msgspec.structs import asdict, replace
 
-from tablewright.games.grid_combat.grid import Grid, Layout, MapPlan
+from tablewright.games.grid_combat.grid import DoorPlan, Grid, Layout, MapPlan
 from tablewright.games.grid_combat.grid.fog import known_layout, parts_in_sight
 from tablewright.games.grid_combat.grid.terrain import Ceiling, Height, Line
-from tablewright.kernel import Entity, Problem, State, Transaction, derived
+from tablewright.games.grid_combat.grid.walls import exact
+from tablewright.games.grid_combat.maps.pictures import check_picture, from_base64
+from tablewright.kernel import Entity, Malformed, Problem, State, Transaction, derived
 
 
 class BattleMap(Entity, frozen=True, tag="battle_map"):
@@ -40,6 +43,11 @@ def map_problems(plan: MapPlan, pictures: Mapping[str, str] = {}) -> Iterator[Pr
         yield Problem(("map", *problem.path), problem.message)
     if plan.picture and plan.picture not in pictures:
         yield Problem(("map", "picture"), f"{plan.picture!r} is not one of the pictures.")
+    for name, base64 in pictures.items():
+        try:
+            check_picture(from_base64(base64))
+        except Malformed as fault:
+            yield Problem(("pictures", name), fault.message)
 
 
 def lay_out(tx: Transaction, plan: MapPlan, pictures: Mapping[str, str] = {}) -> None:
@@ -47,7 +55,18 @@ def lay_out(tx: Transaction, plan: MapPlan, pictures: Mapping[str, str] = {}) ->
         tx.create(Picture(name, base64))
     tx.create(BattleMap("", **asdict(plan.layout()), picture=plan.picture))
     for door in plan.all_doors():
-        tx.create(Door(tx.new_id(), **asdict(door)))
+        hang_door(tx, door)
+
+
+def hang_door(tx: Transaction, door: DoorPlan) -> None:
+    """It takes the place of any door on the same spot."""
+    # Named by its place, because serial numbers would count the doors under fog.
+    ends = sorted((exact(door.segment)[:2], exact(door.segment)[2:]))
+    id = f"door-{blake2b(repr(ends).encode(), digest_size=6).hexdigest()}"
+    if old := tx.find(Door, id):
+        tx.set(old, open=door.open, locked=door.locked)
+    else:
+        tx.create(Door(id, **asdict(door)))
 
 
 @derived(BattleMap)
