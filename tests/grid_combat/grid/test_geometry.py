@@ -64,21 +64,21 @@ def test_GC5_a_big_creature_needs_a_gap_of_its_own_width():
 @pytest.mark.parametrize(
     "mover, expected",
     [
-        (WALKER, "0248"),
-        (Mover(swims=True), "0126"),
-        (Mover(climbs=True), "0246"),
-        (Mover(flies=True), "0123"),
+        (WALKER, "4024"),
+        (Mover(swims=True), "4012"),
+        (Mover(climbs=True), "2024"),
+        (Mover(flies=True), "2012"),
     ],
 )
 def test_GC14_GC17_swimming_and_climbing_cost_2_without_the_speed_for_it(mover, expected):
-    assert costs("A ~ ~ 2", mover) == expected
+    assert costs("2 A ~ ~", mover) == expected
 
 
 def test_GC14_what_is_hard_waits_for_its_test():
-    assert costs("A % H") == "0--"
-    assert costs("A % H", hard_swims=True) == "02-"
-    assert costs("A % H", hard_swims=True, hard_climbs=True) == "026"
-    assert costs("A % H", Mover(climbs=True, swims=True)) == "013"
+    assert costs("H A %") == "-0-"
+    assert costs("H A %", hard_swims=True) == "-02"
+    assert costs("H A %", hard_climbs=True) == "40-"
+    assert costs("H A %", Mover(climbs=True, swims=True)) == "201"
 
 
 def test_GC14_a_cliff_too_high_for_one_move_is_left_clinging():
