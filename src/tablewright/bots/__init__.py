@@ -1,7 +1,7 @@
 """How a game offers bots, says who acts when, and measures itself. Games import these from here."""
 
 from tablewright.bots.bot import Actor, Bot, pick, pick_evenly
-from tablewright.bots.figures import Estimate, Figures, Measure, Meter, Results
+from tablewright.bots.figures import Estimate, Figures, FloorPlan, Measure, Meter, Results
 from tablewright.bots.rehearsal import Rehearsal, rehearsal_of
 from tablewright.bots.sight import Sight, glance
 
@@ -10,6 +10,7 @@ __all__ = [
     "Bot",
     "Estimate",
     "Figures",
+    "FloorPlan",
     "Measure",
     "Meter",
     "Rehearsal",

@@ -1,6 +1,7 @@
 """What is measured in each simulated game, and what those figures come to over many."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from math import isnan
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -36,6 +37,12 @@ class Measure(Struct, frozen=True):
     """The most in any game matters more than the mean, as when packing tokens."""
 
 
+class FloorPlan(Struct, frozen=True):
+    width: int
+    height: int
+    walls: Sequence[tuple[float, float, float, float]]
+
+
 class Meter:
     """Measures one game, which may be under way already. Unlike a bot, it may see everything."""
 
@@ -59,6 +66,19 @@ class Estimate(Struct, frozen=True):
     median: float = 0
     least: int = 0
     most: int = 0
+
+    def as_percent(self) -> str:
+        """Such as "72% (69 to 75)"."""
+        return self.as_number(100, "%")
+
+    def as_number(self, scale: int = 1, unit: str = "", sign: str = "") -> str:
+        """Such as "4.2 rounds (4.1 to 4.3)", with as many places as the interval can support."""
+        mean, low, high = (scale * value for value in (self.mean, self.low, self.high))
+        if isnan(low) or low == high:
+            return f"{round(mean, 1):{sign},g}{unit}"
+        places = 0 if high - low >= 4 else 1 if high - low >= 0.2 else 2
+        shape = f"{sign}z,.{places}f"
+        return f"{mean:{shape}}{unit} ({low:{shape}} to {high:{shape}})".replace("-", "−")
 
 
 class Results(Struct, frozen=True):

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
+from typing import Any
 
 from tablewright.bots.bot import Actor, Bot
-from tablewright.bots.figures import Measure, Meter, Results
+from tablewright.bots.figures import FloorPlan, Measure, Meter, Results
 from tablewright.kernel import Malformed, Ruleset, State
 
 
@@ -31,6 +32,10 @@ class Rehearsal:
     """What the results mean, in plain sentences, the most important first."""
     assumptions: Sequence[str]
     """What the bots do and do not do, for the report."""
+    with_number: Callable[[Any, str, int], Any] | None = None
+    """A scenario with so many of a named monster. Its first headline is then the win rate."""
+    floor_plan: Callable[[State], FloorPlan] | None = None
+    """What a `map` chart is drawn over."""
     most_asks: int = 200_000
     """A game whose bots have been asked this often is given up as unfinished."""
 

@@ -23,7 +23,8 @@ class Match:
         self.chance = chance
         self.state = state or State(ruleset.kinds.values())
         self.now = now
-        self._keys = 0
+        self.transactions = 0
+        """How many it has begun, which is what keeps new ids apart."""
         self._soonest = derived(*ruleset.deadlines)(self._find_soonest)
 
     def set_up(self, scenario: object, players: int | None = None) -> None:
@@ -94,8 +95,8 @@ class Match:
         return handler
 
     def _begin(self, seat: Seat) -> Transaction:
-        self._keys += 1
-        return Transaction(self, seat, self.chance, f"m{self._keys}")
+        self.transactions += 1
+        return Transaction(self, seat, self.chance, f"m{self.transactions}")
 
     def _run(
         self, tx: Transaction, rule: Callable[[Transaction, Any], None], subject: object

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tablewright.kernel.errors import Forbidden, Refused
 from tablewright.kernel.match import Match
 from tablewright.kernel.rules import Command, Part, Query
+from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import REFEREE, Seat
 
 
@@ -44,6 +45,10 @@ class Viewer:
         self._match = match
         self.seat = seat
         self.focus = focus
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self._match.ruleset
 
     @property
     def is_referee(self) -> bool:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablewright.bots import handover
 from tablewright.kernel import Ruleset
 
 from . import rules
@@ -14,7 +15,7 @@ RULESET = Ruleset(
     blurb="Roll for coins until you stop or throw a 1.",
     referee="the Banker",
     folder=FOLDER,
-    modules=[rules],
+    modules=[rules, handover],
     scenario=rules.Scenario,
     scenarios={"parlour": [FOLDER / "parlour.yaml"]},
     check_scenario=rules.check_scenario,

@@ -1,0 +1,1 @@
+"""Playing a game many times with bots, and saying what happened."""

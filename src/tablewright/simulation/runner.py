@@ -1,0 +1,103 @@
+"""Many games. They are counted in the order of their numbers, so the seed alone decides."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from tablewright.kernel import Malformed
+from tablewright.simulation.cluster import cluster
+from tablewright.simulation.game import Outcome
+from tablewright.simulation.setup import Setup
+from tablewright.simulation.tally import Tally
+from tablewright.simulation.workers import (
+    MOST_WORKERS,
+    Pending,
+    Workers,
+    WorkersFailed,
+    job_of,
+    local,
+)
+
+BATCH_SECONDS = 0.15  # long beside the cost of sending one, short beside a person's patience
+
+
+@dataclass
+class Study:
+    """What a run found. With several setups, the first is the baseline."""
+
+    seed: int
+    asked: int
+    tallies: list[Tally]
+    seconds: float = 0
+    cut_short: str = ""
+    """Why fewer games were played than were asked for."""
+    conclusions: list[str] = field(default_factory=list)
+    swept: str = ""
+    """The path whose values tell the setups apart, if one does."""
+
+
+class Watcher:
+    """Follows a run. This one does nothing."""
+
+    def begin(self, setups: Sequence[Setup], games: int) -> None:
+        """A search calls this again for each number that it tries."""
+
+    def played(self, setup: Setup, number: int, outcome: Outcome) -> None: ...
+
+    def wants_to_stop(self) -> bool:
+        return False
+
+
+def workers_for(
+    setup: Setup, count: int = 1, scheduler: str | None = None
+) -> AbstractContextManager[Workers]:
+    if scheduler is not None:
+        return cluster(setup.game, scheduler)
+    if not 1 <= count <= MOST_WORKERS:
+        raise Malformed(f"Expected 1 to {MOST_WORKERS} workers, not {count}.")
+    return local(setup.game, count)
+
+
+def run(
+    setups: Sequence[Setup], games: int, seed: int, workers: Workers, watcher: Watcher
+) -> Study:
+    """Play games 1 to `games` under each setup. If it is stopped, what has finished stands."""
+    study = Study(seed, games, [Tally(setup) for setup in setups])
+    watcher.begin(setups, games)
+    began = perf_counter()
+    played = _in_order(job_of(setups, seed), games, workers, watcher.wants_to_stop)
+    try:
+        for number, outcomes in enumerate(played, 1):
+            for n, (tally, outcome) in enumerate(zip(study.tallies, outcomes, strict=True)):
+                tally.add(number, outcome, baseline=outcomes[0] if n else None)
+                watcher.played(tally.setup, number, outcome)
+    except WorkersFailed as failure:
+        if not study.tallies[0].games:
+            raise
+        study.cut_short = failure.message
+    study.seconds = perf_counter() - began
+    if study.tallies[0].games < games:
+        study.cut_short = study.cut_short or "It was stopped early."
+    return study
+
+
+def _in_order(
+    job: bytes, games: int, workers: Workers, stop: Callable[[], bool]
+) -> Iterator[list[Outcome]]:
+    """Only a few batches exist at a time, which keeps memory flat. One game always finishes."""
+    waiting: deque[Pending] = deque()
+    next_number, size, any_done = 1, 1, False
+    while (waiting or next_number <= games) and not (any_done and stop()):
+        while len(waiting) < workers.in_flight and next_number <= games:
+            left = games + 1 - next_number
+            # Smaller batches near the end, so that the workers finish together.
+            taken = max(1, min(size, left // workers.in_flight))
+            waiting.append(workers.submit(job, range(next_number, next_number + taken)))
+            next_number += taken
+        if batch := waiting[0]():
+            waiting.popleft()
+            any_done = True
+            size = int(min(4 * size, BATCH_SECONDS * len(batch.games) / (batch.seconds + 1e-6))) + 1
+            yield from batch.games

@@ -1,0 +1,94 @@
+"""What is to be simulated. It travels to workers, so it holds data and never a live game."""
+
+import re
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any, Self
+
+from msgspec import Struct
+
+from tablewright.bots import Actor, Rehearsal, rehearsal_of
+from tablewright.bots.handover import Understudy
+from tablewright.bots.troupe import Casting
+from tablewright.content import did_you_mean
+from tablewright.kernel import Entity, Malformed, Ruleset, State
+from tablewright.kernel.chance import Seeded
+from tablewright.kernel.match import Match
+
+
+class Position(Struct, frozen=True):
+    """A game under way."""
+
+    entities: list[Entity]
+    now: int
+    transactions: int
+    """Where the numbering of new ids goes on from. It may itself be a simulated game."""
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        entities = [it for it in match.state.entities() if not isinstance(it, Understudy)]
+        used = (int(found[1]) for it in entities if (found := re.search(r"m(\d+)-\d", it.id)))
+        return cls(entities, match.now, max(used, default=1))
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    """The module that has the game's `REHEARSAL`."""
+    scenario: Any = None
+    players: int | None = None
+    position: Position | None = None
+    """Where every game starts, in place of a scenario."""
+    bots: str = "default"
+    """One bot's name, or a bot for each side, as in `heroes=bold,monsters=random`."""
+    label: str = ""
+    """What tells it from the others in a comparison."""
+
+    @classmethod
+    def of(cls, ruleset: Ruleset, **fields: Any) -> Self:
+        rehearsal_of(ruleset)
+        return cls(game=ruleset.bots, **fields)
+
+    @property
+    def rehearsal(self) -> Rehearsal:
+        rehearsal: Rehearsal = import_module(self.game).REHEARSAL
+        return rehearsal
+
+    def start(self, seed: str) -> Match:
+        ruleset = self.rehearsal.ruleset
+        if self.position:
+            state = State(ruleset.kinds.values(), self.position.entities)
+            match = Match(ruleset, Seeded(seed), state, self.position.now)
+            match.transactions = self.position.transactions
+            return match
+        match = Match(ruleset, Seeded(seed))
+        match.set_up(self.scenario, self.players)
+        return match
+
+    def check(self) -> None:
+        """Raise what the first game would, before any worker is started."""
+        state = self.start("").state
+        if self.rehearsal.over(state):
+            raise Malformed(f"This {self.rehearsal.noun} is over, so there is nothing to simulate.")
+        sides = dict.fromkeys(actor.side for actor in self.rehearsal.actors(state))
+        for side, name in _bots_by_side(self.bots).items():
+            if side:
+                _insist_on("side", side, sides)
+            _insist_on("bot", name, self.rehearsal.bots)
+
+    def casting(self) -> Casting:
+        names = _bots_by_side(self.bots)
+
+        def cast(actor: Actor) -> str:
+            return names.get(actor.side, names[""])
+
+        return cast
+
+
+def _bots_by_side(text: str) -> dict[str, str]:
+    pairs = (piece.rpartition("=") for piece in text.lower().split(","))
+    return {"": "default"} | {side.strip(): name.strip() for side, _, name in pairs}
+
+
+def _insist_on(what: str, name: str, known: Iterable[str]) -> None:
+    if name not in known:
+        raise Malformed(f"There is no {what} called {name!r}. {did_you_mean(name, known)}")

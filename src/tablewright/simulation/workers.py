@@ -1,0 +1,142 @@
+"""Where games are played: in this process, or in several on this machine."""
+
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import lru_cache
+from importlib import import_module
+from multiprocessing import get_context, parent_process
+from multiprocessing.synchronize import Barrier
+from threading import Thread
+from time import perf_counter
+from typing import Protocol
+
+from msgspec import Struct
+
+from tablewright.kernel import TablewrightError
+from tablewright.simulation.game import Outcome, play
+from tablewright.simulation.setup import Setup
+
+POLL_SECONDS = 0.1
+MOST_WORKERS = 61 if sys.platform == "win32" else 256
+
+
+class WorkersFailed(TablewrightError):
+    code = "workers_failed"
+
+
+class Batch(Struct, frozen=True):
+    games: list[list[Outcome]]
+    """For each game number, the outcome under each setup."""
+    seconds: float
+
+
+Pending = Callable[[], Batch | None]
+"""Waits a moment for a batch, and gives None if it is not ready."""
+
+
+class Workers(Protocol):
+    in_flight: int
+    """How many batches keep them busy."""
+
+    def submit(self, job: bytes, numbers: range) -> Pending: ...
+
+
+def job_of(setups: Sequence[Setup], seed: int) -> bytes:
+    return pickle.dumps((tuple(setups), seed))
+
+
+@lru_cache(maxsize=1)
+def _opened(job: bytes) -> tuple[tuple[Setup, ...], int]:
+    opened: tuple[tuple[Setup, ...], int] = pickle.loads(job)
+    return opened
+
+
+def play_batch(job: bytes, numbers: range) -> Batch:
+    setups, seed = _opened(job)
+    began = perf_counter()
+    games = [[play(setup, seed, number) for setup in setups] for number in numbers]
+    return Batch(games, perf_counter() - began)
+
+
+class ThisProcess:
+    in_flight = 1
+
+    def submit(self, job: bytes, numbers: range) -> Pending:
+        return lambda: play_batch(job, numbers)
+
+
+class Processes:
+    def __init__(self, pool: ProcessPoolExecutor, count: int) -> None:
+        self._pool = pool
+        self.in_flight = 3 * count
+
+    def submit(self, job: bytes, numbers: range) -> Pending:
+        with _noticing_loss():
+            future = self._pool.submit(play_batch, job, numbers)
+
+        def pending() -> Batch | None:
+            with _noticing_loss():
+                try:
+                    return future.result(POLL_SECONDS)
+                except TimeoutError:
+                    return None
+
+        return pending
+
+
+def processors() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(MOST_WORKERS, len(usable(0)) if usable else os.cpu_count() or 1)
+
+
+@contextmanager
+def local(game: str, count: int) -> Iterator[Workers]:
+    """Workers that are started and ready, so that timing them leaves out start-up."""
+    if count == 1:
+        yield ThisProcess()
+        return
+    context = get_context("spawn")
+    pool = ProcessPoolExecutor(count, context, _start_worker, (game, context.Barrier(count)))
+    try:
+        with _noticing_loss():
+            for started in [pool.submit(int) for _ in range(count)]:
+                started.result()
+        yield Processes(pool, count)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def follow_parent() -> None:
+    """Leave Ctrl+C to the process that started this one, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = parent_process()
+    assert parent
+
+    def exit_with_parent() -> None:
+        parent.join()
+        os._exit(1)
+
+    Thread(target=exit_with_parent, daemon=True).start()
+
+
+def _start_worker(game: str, everyone: Barrier) -> None:
+    follow_parent()
+    import_module(game)
+    everyone.wait()
+
+
+@contextmanager
+def _noticing_loss() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        raise WorkersFailed(
+            "A worker process ended unexpectedly. It may have run out of memory, or a script "
+            'may be starting a simulation outside its `if __name__ == "__main__":` block.'
+        ) from None
