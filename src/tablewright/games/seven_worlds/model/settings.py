@@ -36,12 +36,14 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     repair_cost: Count = 2  # SW31
     battle_damage: Count = 1  # SW31
     pollution_per_damage: Positive = 3  # SW31
+    swap_seconds: Seconds = 300  # SW32
     unit_limit: Count = 3  # SW34
     intercept_fuel: Count = 1  # SW36
     strike_damage: Count = 1  # SW38
     strike_cubes: Count = 1  # SW38
     cliffhanger_seconds: Seconds = 60  # SW41
-    choice_seconds: Seconds = 60  # SW47-SW49: for picking losses and a retreat
+    choice_seconds: Seconds = 60  # SW50-SW53: to choose a card, take up a challenge or break a tie
+    aftermath_seconds: Seconds = 120  # SW47-SW49: to pick losses and a retreat
     retreat_fuel: Count = 1  # SW49
     inspiration: Count = 1  # SW53
     petition_seconds: Seconds = 60  # SW56

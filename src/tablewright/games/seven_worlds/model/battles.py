@@ -1,0 +1,102 @@
+"""Battles and duels under way, all public but for a duellist's unrevealed Inspiration."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.cards import BattleCard
+from tablewright.games.seven_worlds.model.words import Cubes, Side, Stake
+from tablewright.kernel import Count, Procedure
+
+Stage = Literal["drawing", "choosing", "waiting", "locked", "rolling", "duel"]
+
+
+class Fighter(Struct, frozen=True):
+    """One player in a battle."""
+
+    character: str
+    side: Side
+    present: bool
+    """Fixed on joining (SW44)."""
+    faces: tuple[int, ...] = ()
+    score: int = 0
+    """Fixed on rolling."""
+
+
+class Battle(Procedure, frozen=True, tag="battle"):
+    region: str
+    fighters: tuple[Fighter, ...]
+    """In the order of joining."""
+    stage: Stage = "drawing"
+    card: BattleCard | None = None
+    delays: Count = 0
+    """The Cliffhangers and Romances drawn so far."""
+    choices: tuple[BattleCard, ...] = ()
+    """The cards that the awaited player has drawn and must choose between (SW50)."""
+    for_peace: tuple[str, ...] = ()
+
+    @property
+    def can_be_joined(self) -> bool:
+        return self.stage not in ("rolling", "duel")
+
+    @property
+    def is_romance(self) -> bool:
+        return self.stage == "waiting" and self.card is not None and self.card.kind == "romance"
+
+    def fighter(self, character: str) -> Fighter | None:
+        return next((one for one in self.fighters if one.character == character), None)
+
+    def side(self, side: Side) -> list[Fighter]:
+        return [one for one in self.fighters if one.side == side]
+
+    def commander(self, side: Side) -> Fighter:
+        """The side's best scorer, and among equals the first to join (SW47, SW51)."""
+        return max(self.side(side), key=lambda one: one.score)
+
+
+class Aftermath(Procedure, frozen=True, tag="aftermath"):
+    """A player's time to amend what a battle did by default, so nobody waits for them."""
+
+    character: str
+    battle: str
+    region: str
+    losses: dict[str, Cubes] = {}
+    """By unit, the cubes lost whose colours the owner may pick again (SW47)."""
+    spoils: Cubes = {}
+    spoils_on: str = ""
+    """The unit that has the cubes won by Sway (SW48)."""
+    retreating: tuple[str, ...] = ()
+    """Units in the wilderness that a Rocket may still take home (SW49)."""
+    wants_lift: bool = False
+
+
+class Duellist(Struct, frozen=True):
+    character: str
+    present: bool = True
+    stake: Stake | None = None
+    wins: Count = 0
+    faces: tuple[int, ...] = ()
+    """This round's dice."""
+    inspired: bool | None = None
+    """Their answer to a tied round, which is secret until both have given one."""
+
+
+class Duel(Procedure, frozen=True, tag="duel"):
+    attacker: Duellist
+    defender: Duellist
+    region: str
+    battle: str = ""
+    stage: Literal["challenge", "stakes", "rolling", "tie"] = "stakes"
+    round: Count = 1
+
+    @property
+    def duellists(self) -> dict[Side, Duellist]:
+        return {"attacker": self.attacker, "defender": self.defender}
+
+    @property
+    def in_person(self) -> bool:
+        """Otherwise the stakes decide only the battle (SW51)."""
+        return self.attacker.present and self.defender.present
+
+    def side_of(self, character: str) -> Side | None:
+        return next((s for s, one in self.duellists.items() if one.character == character), None)

@@ -1,0 +1,1 @@
+"""A battle from declaration to retreat (SW39-SW50)."""

@@ -1,0 +1,155 @@
+"""Drawing battle cards, and the waits and locks that they bring (SW40-SW42, SW50)."""
+
+from typing import Literal
+
+from tablewright.games.seven_worlds.mechanics.battles import dice_after
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.battles import Battle, Fighter
+from tablewright.games.seven_worlds.model.cards import BattleCard
+from tablewright.games.seven_worlds.model.characters import name_of
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.battles.scores import cards_drawn, deck_of
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Refused,
+    Transaction,
+    command,
+    on_deadline,
+)
+
+
+class DrawBattleCard(Command, frozen=True, tag="draw_battle_card"):
+    """Any participant draws for the whole battle."""
+
+    character: str
+    battle: str
+
+
+class ChooseBattleCard(Command, frozen=True, tag="choose_battle_card"):
+    """Keep one of the cards drawn, where a modifier allows more than one."""
+
+    character: str
+    battle: str
+    card: str
+
+
+class CardDrawn(Fact, frozen=True, tag="card_drawn"):
+    rule = "SW40"
+    region: str
+    card: BattleCard
+    dice: int
+
+    def text(self) -> str:
+        then = f"roll {self.dice}d6" if self.card.resolves else "wait, then draw again"
+        return f"The card in {self.region} is {self.card.name}: {then}."
+
+
+class CardsOffered(Fact, frozen=True, tag="cards_offered"):
+    rule = "SW50"
+    name: str
+    cards: list[str]
+
+    def text(self) -> str:
+        return f"{self.name} draws, and may choose {' or '.join(self.cards)}."
+
+
+class BattleHeld(Fact, frozen=True, tag="battle_held"):
+    rule = "SW41"
+    region: str
+    change: Literal["locked", "resumes"]
+
+    def text(self) -> str:
+        if self.change == "locked":
+            return f"The battle of {self.region} is locked until the next Warlord Phase."
+        return f"The battle of {self.region} goes on: draw a card."
+
+
+def participant(tx: Transaction, character: str, id: str) -> tuple[Battle, Fighter]:
+    name = actor(tx, character, even_captive=True).name
+    battle = tx.get(Battle, id)
+    fighter = battle.fighter(character)
+    if fighter is None:
+        raise Refused(f"{name} is not in that battle.", "SW39")
+    return battle, fighter
+
+
+def everyone_in(battle: Battle) -> tuple[str, ...]:
+    return tuple(fighter.character for fighter in battle.fighters)
+
+
+@command(PLAYER)
+def draw_battle_card(tx: Transaction, order: DrawBattleCard) -> None:
+    battle, fighter = participant(tx, order.character, order.battle)
+    draw(tx, battle, fighter.character)
+
+
+def draw(tx: Transaction, battle: Battle, drawer: str) -> Battle:
+    if battle.stage == "waiting":
+        tx.disallow("The card's minute is still running.", "SW41")
+    elif battle.stage == "locked":
+        tx.disallow("The battle is locked until the next Warlord Phase.", "SW41")
+    elif battle.stage != "drawing":
+        raise Refused("The card has already been drawn.", "SW40")
+    deck = deck_of(tx, battle)
+    copies = {id: card.copies for id, card in deck.items()}
+    count = min(cards_drawn(tx, battle, drawer), sum(copies.values()))
+    name = name_of(tx, drawer)
+    cards = [deck[id] for id in dict.fromkeys(tx.draw(copies, count, "Battle card", name))]
+    if len(cards) == 1:
+        return show(tx, battle, cards[0])
+    tx.announce(CardsOffered(name, [card.name for card in cards]))
+    deadline = tx.now + house(tx).choice_seconds * SECOND
+    return tx.set(
+        battle, stage="choosing", choices=tuple(cards), awaits=(drawer,), deadline=deadline
+    )
+
+
+@command(PLAYER)
+def choose_battle_card(tx: Transaction, choice: ChooseBattleCard) -> None:
+    battle, fighter = participant(tx, choice.character, choice.battle)
+    card = next((card for card in battle.choices if card.id == choice.card), None)
+    if card is None or fighter.character not in battle.awaits:
+        raise Refused("Only whoever drew can choose, and from the cards that they drew.", "SW50")
+    show(tx, battle, card)
+
+
+def show(tx: Transaction, battle: Battle, card: BattleCard) -> Battle:
+    tx.announce(CardDrawn(tx.get(Region, battle.region).name, card, dice_after(battle.delays)))
+    tx.set(battle, card=card, choices=(), for_peace=())
+    if card.resolves:
+        return tx.set(battle, stage="rolling", awaits=everyone_in(battle), deadline=None)
+    deadline = tx.now + house(tx).cliffhanger_seconds * SECOND
+    return tx.set(battle, stage="waiting", delays=battle.delays + 1, awaits=(), deadline=deadline)
+
+
+@on_deadline
+def stop_waiting(tx: Transaction, battle: Battle) -> None:
+    """A Cliffhanger's minute is up, or a player who would not choose gets their first card."""
+    if battle.stage == "choosing":
+        show(tx, battle, battle.choices[0])
+    else:
+        _resume(tx, battle)
+
+
+def lock(tx: Transaction, battle: Battle) -> None:
+    tx.set(battle, stage="locked", choices=(), for_peace=(), awaits=(), deadline=None)
+    tx.announce(BattleHeld(tx.get(Region, battle.region).name, "locked"))
+
+
+@moments.phase_opens
+def unlock(tx: Transaction, turn: Turn) -> None:
+    if turn.phase == "warlord":
+        for battle in tx.where(Battle, "stage", "locked"):
+            _resume(tx, battle)
+
+
+def _resume(tx: Transaction, battle: Battle) -> None:
+    awaits = everyone_in(battle)
+    tx.set(battle, stage="drawing", card=None, for_peace=(), awaits=awaits, deadline=None)
+    tx.announce(BattleHeld(tx.get(Region, battle.region).name, "resumes"))

@@ -1,0 +1,179 @@
+"""How a battle ends: the region, losses and retreat (SW46-SW49, SW54)."""
+
+from typing import Literal
+
+from tablewright.games.seven_worlds.mechanics.battles import cubes_lost, cubes_swayed, takes_losses
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Fighter
+from tablewright.games.seven_worlds.model.cards import BattleCard
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.settings import Settings, house
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import (
+    OTHER_SIDE,
+    Cubes,
+    Side,
+    cubes_in_words,
+    listed,
+)
+from tablewright.games.seven_worlds.model.worlds import Region, World, wilderness_of
+from tablewright.games.seven_worlds.rules.battles.scores import losses_of, units_in
+from tablewright.games.seven_worlds.rules.units import remove_cubes
+from tablewright.kernel import SECOND, Fact, Transaction
+
+
+class BattleEnded(Fact, frozen=True, tag="battle_ended"):
+    rule = "SW46"
+    region: str
+    how: Literal["won", "unopposed", "both_lost", "peace", "abandoned"]
+    card: str = ""
+    side: Side | None = None
+    winner: str = ""
+    name: str = ""
+    takes_region: bool = False
+
+    def text(self) -> str:
+        takes = ", and takes the region" if self.takes_region else ""
+        return {
+            "won": f"{self.name} wins the battle of {self.region}{takes}.",
+            "unopposed": f"{self.name} is unopposed in {self.region}{takes}.",
+            "both_lost": f"Both sides lose the battle of {self.region}. The attackers retreat.",
+            "peace": f"Peace breaks out in {self.region}.",
+            "abandoned": f"Nobody is left to fight in {self.region}.",
+        }[self.how]
+
+
+class CubesChanged(Fact, frozen=True, tag="cubes_changed"):
+    rule = "SW47"
+    owner: str
+    unit: str
+    change: Literal["loses", "wins over"]
+    cubes: Cubes
+
+    def text(self) -> str:
+        return f"{self.owner}'s {self.unit} {self.change} {cubes_in_words(self.cubes)}."
+
+
+class Retreated(Fact, frozen=True, tag="retreated"):
+    rule = "SW49"
+    owner: str
+    units: list[str]
+
+    def text(self) -> str:
+        return f"{self.owner} retreats into the wilderness with {listed(self.units)}."
+
+
+def make_peace(tx: Transaction, battle: Battle) -> None:
+    """It costs no cubes and changes no control (SW42)."""
+    _disband(tx, battle)
+    tx.announce(BattleEnded(tx.get(Region, battle.region).name, "peace"))
+
+
+def walk_over(tx: Transaction, battle: Battle) -> None:
+    """A side with no units before the resolving card loses at once, with no casualties (SW39)."""
+    _disband(tx, battle)
+    if battle.fighters:
+        _win(tx, battle, battle.fighters[0], "unopposed")
+    else:
+        tx.announce(BattleEnded(tx.get(Region, battle.region).name, "abandoned"))
+
+
+def conclude(tx: Transaction, battle: Battle, winner: Side | None) -> None:
+    """Settle a battle whose scores are fixed. With no winner, both sides have lost (SW54)."""
+    card, region = battle.card, tx.get(Region, battle.region)
+    assert card is not None
+    units = _disband(tx, battle)
+    if winner:
+        _win(tx, battle, battle.commander(winner), "won")
+    else:
+        tx.announce(BattleEnded(region.name, "both_lost", card.id))
+
+    swayed: Cubes = {}
+    losses = {
+        fighter.character: _take_losses(tx, battle, card, fighter, units, winner, swayed)
+        for fighter in battle.fighters
+    }
+    for fighter in battle.fighters:
+        survivors = [u for u in units if u.owner == fighter.character and tx.find(Unit, u.id)]
+        spoils = swayed if winner and fighter is battle.commander(winner) and survivors else {}
+        if spoils:
+            tx.add(survivors[0], cubes=spoils)
+            owner = name_of(tx, fighter.character)
+            tx.announce(CubesChanged(owner, survivors[0].name, "wins over", spoils))
+        retreating = survivors if fighter.side != (winner or "defender") else []
+        _retreat(tx, fighter, retreating, region)
+        may_move_spoils = bool(spoils) and len(survivors) > 1
+        if losses[fighter.character] or may_move_spoils or retreating:
+            tx.create(
+                Aftermath(
+                    tx.new_id(),
+                    fighter.character,
+                    battle.id,
+                    region.id,
+                    losses[fighter.character],
+                    spoils if may_move_spoils else {},
+                    survivors[0].id if may_move_spoils else "",
+                    tuple(unit.id for unit in retreating),
+                    awaits=(fighter.character,),
+                    deadline=tx.now + house(tx).aftermath_seconds * SECOND,
+                )
+            )
+    moments.battle_fought.happen(tx, tx.get(Region, region.id))
+
+
+def _disband(tx: Transaction, battle: Battle) -> list[Unit]:
+    tx.remove(battle)
+    return [tx.set(unit, battle="") for unit in units_in(tx, battle)]
+
+
+def _win(
+    tx: Transaction, battle: Battle, winner: Fighter, how: Literal["won", "unopposed"]
+) -> None:
+    """The winner takes the region unless an ally holds it (SW46)."""
+    region = tx.get(Region, battle.region)
+    allies = [fighter.character for fighter in battle.side(winner.side)]
+    stands = not (region.destroyed or tx.get(World, region.world).destroyed)
+    takes = region.kind == "region" and stands and region.holder not in allies
+    card = battle.card.id if battle.card and how == "won" else ""
+    name = name_of(tx, winner.character)
+    tx.announce(BattleEnded(region.name, how, card, winner.side, winner.character, name, takes))
+    if takes:
+        moments.region_taken.happen(tx, tx.set(region, holder=winner.character), region.holder)
+
+
+def _take_losses(
+    tx: Transaction,
+    battle: Battle,
+    card: BattleCard,
+    fighter: Fighter,
+    units: list[Unit],
+    winner: Side | None,
+    swayed: Cubes,
+) -> dict[str, Cubes]:
+    """Add what Sway takes to `swayed`, and return the losses whose colours could be others."""
+    won = fighter.side == winner
+    if not takes_losses(won, tx.one(Settings).switches):
+        return {}
+    foe = battle.commander(OTHER_SIDE[fighter.side])
+    losses, count = losses_of(tx, battle, card, fighter, foe)
+    foe_faction = tx.get(Character, foe.character).faction
+    open_to_choice = {}
+    for unit in (unit for unit in units if unit.owner == fighter.character):
+        turned = cubes_swayed(unit.cubes, foe_faction) if losses == "sway" and not won else {}
+        rest = {colour: n for colour, n in unit.cubes.items() if colour not in turned}
+        lost = cubes_lost(losses, rest, count)
+        if lost and losses != "tech_lowest_die" and len(rest) > 1 and lost != rest:
+            open_to_choice[unit.id] = lost
+        for colour, n in turned.items():
+            swayed[colour] = swayed.get(colour, 0) + n
+        if gone := {colour: n for colour, n in (lost | turned).items() if n}:
+            tx.announce(CubesChanged(name_of(tx, unit.owner), unit.name, "loses", gone))
+            remove_cubes(tx, unit, gone)
+    return open_to_choice
+
+
+def _retreat(tx: Transaction, fighter: Fighter, units: list[Unit], region: Region) -> None:
+    for unit in units:
+        tx.set(unit, location=wilderness_of(region.world))
+    if units:
+        tx.announce(Retreated(name_of(tx, fighter.character), [unit.name for unit in units]))

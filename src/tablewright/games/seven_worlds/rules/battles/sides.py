@@ -1,0 +1,254 @@
+"""Starting a battle, and who is on which side (SW39, SW42)."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, Fighter
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.turns import during
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Side
+from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.battles.cards import everyone_in, participant
+from tablewright.games.seven_worlds.rules.battles.outcome import make_peace, walk_over
+from tablewright.games.seven_worlds.rules.battles.rolls import fight_on
+from tablewright.games.seven_worlds.rules.battles.scores import units_in
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.moves import destination, go, march
+from tablewright.kernel import (
+    PLAYER,
+    Command,
+    Fact,
+    Forbidden,
+    Refused,
+    State,
+    Transaction,
+    after_change,
+    command,
+    invariant,
+)
+
+
+class Attack(Command, frozen=True, tag="attack"):
+    """Attack a region's holder, or `against` another player's units there, with all of one's
+    units there. The units in `bring` move in first, for Fuel, and the character may `ride`.
+
+    With `run`, which is for Control, the card is drawn and the dice are rolled at once.
+    """
+
+    character: str
+    region: str
+    against: str = ""
+    bring: tuple[str, ...] = ()
+    ride: bool = False
+    run: bool = False
+
+
+class JoinBattle(Command, frozen=True, tag="join_battle"):
+    """Join with all of one's units in the region, or send in those that came later."""
+
+    character: str
+    battle: str
+    side: Side
+
+
+class ChangeSides(Command, frozen=True, tag="change_sides"):
+    """Go over to the other side, during a Romance's minute."""
+
+    character: str
+    battle: str
+
+
+class OfferPeace(Command, frozen=True, tag="offer_peace"):
+    """During a Romance's minute. The battle ends if every participant offers it."""
+
+    character: str
+    battle: str
+
+
+class BattleDeclared(Fact, frozen=True, tag="battle_declared"):
+    rule = "SW39"
+    attacker: str
+    defender: str
+    region: str
+
+    def text(self) -> str:
+        return (
+            f"{self.attacker} attacks {f'{self.defender} in ' * bool(self.defender)}{self.region}."
+        )
+
+
+class SideTaken(Fact, frozen=True, tag="side_taken"):
+    rule = "SW39"
+    name: str
+    how: Literal["joins", "reinforces", "goes over to"]
+    side: Side
+    region: str
+
+    def text(self) -> str:
+        return f"{self.name} {self.how} the {self.side}s in {self.region}."
+
+
+class PeaceOffered(Fact, frozen=True, tag="peace_offered"):
+    rule = "SW42"
+    name: str
+    region: str
+
+    def text(self) -> str:
+        return f"{self.name} offers peace in {self.region}."
+
+
+def units_at(state: State, character: str, region: str) -> list[Unit]:
+    return [unit for unit in state.where(Unit, "owner", character) if unit.location == region]
+
+
+def idle_units_at(state: State, character: str, region: str) -> list[Unit]:
+    return [unit for unit in units_at(state, character, region) if not unit.battle]
+
+
+def is_present(character: Character, region: str) -> bool:
+    """A captive commands from afar, wherever they are held (SW5, SW44)."""
+    return character.location == region and not (character.dead or character.captive)
+
+
+@command(PLAYER)
+def attack(tx: Transaction, order: Attack) -> None:
+    attacker = actor(tx, order.character, even_captive=not order.ride)
+    if order.run and not tx.by_referee:
+        raise Forbidden("Only Control can draw and roll for both sides.")
+    during(tx, "warlord", "Battles")
+    region = destination(tx, order.region)
+    defender = _defender(tx, attacker, region, order.against)
+    for unit in dict.fromkeys(order.bring):
+        march(tx, attacker, unit, (), region)
+    if order.ride:
+        go(tx, attacker, region)
+    if not idle_units_at(tx, attacker.id, region.id):
+        raise Refused(f"{attacker.name} has no unit free to fight in {region.name}.", "SW39")
+    tx.announce(BattleDeclared(attacker.name, defender and name_of(tx, defender), region.name))
+    battle = _enlist(tx, tx.create(Battle(tx.new_id(), region.id, ())), attacker.id, "attacker")
+    if not idle_units_at(tx, defender, region.id):
+        walk_over(tx, battle)
+        return
+    battle = _enlist(tx, battle, defender, "defender")
+    if order.run:
+        fight_on(tx, battle)
+
+
+def _defender(state: State, attacker: Character, region: Region, against: str) -> str:
+    defender = against or region.holder
+    if defender == attacker.id:
+        raise Refused(f"Name another player whose units are in {region.name}.", "SW39")
+    if not defender:
+        others = (u for u in state.where(Unit, "location", region.id) if u.owner != attacker.id)
+        if region.kind != "region" or any(others):
+            raise Refused(f"Nobody holds {region.name}. Name whose units to attack.", "SW39")
+        return ""
+    name, units = name_of(state, defender), units_at(state, defender, region.id)
+    if not units and defender != region.holder:
+        raise Refused(f"{name} has no units in {region.name}.", "SW39")
+    if units and all(unit.battle for unit in units):
+        raise Refused(f"{name}'s units there are already in a battle. Join that one.", "SW39")
+    return defender
+
+
+def _enlist(tx: Transaction, battle: Battle, character: str, side: Side) -> Battle:
+    for unit in idle_units_at(tx, character, battle.region):
+        tx.set(unit, battle=battle.id)
+    if battle.fighter(character):
+        return battle
+    present = is_present(tx.get(Character, character), battle.region)
+    return _line_up(tx, battle, (*battle.fighters, Fighter(character, side, present)))
+
+
+def _line_up(tx: Transaction, battle: Battle, fighters: tuple[Fighter, ...]) -> Battle:
+    battle = tx.set(battle, fighters=fighters)
+    return tx.set(battle, awaits=everyone_in(battle)) if battle.stage == "drawing" else battle
+
+
+@command(PLAYER)
+def join_battle(tx: Transaction, order: JoinBattle) -> None:
+    character, battle = actor(tx, order.character, even_captive=True), tx.get(Battle, order.battle)
+    during(tx, "warlord", "Battles")
+    region, already = tx.get(Region, battle.region), battle.fighter(character.id)
+    if not battle.can_be_joined:
+        raise Refused("Nobody joins after the resolving card is drawn.", "SW39")
+    if not idle_units_at(tx, character.id, region.id):
+        raise Refused(f"{character.name} has no unit free to fight in {region.name}.", "SW39")
+    if already and already.side != order.side:
+        raise Refused(f"{character.name} is with the {already.side}s.", "SW39")
+    _enlist(tx, battle, character.id, order.side)
+    how: Literal["reinforces", "joins"] = "reinforces" if already else "joins"
+    tx.announce(SideTaken(character.name, how, order.side, region.name))
+
+
+@command(PLAYER)
+def change_sides(tx: Transaction, order: ChangeSides) -> None:
+    battle, fighter = _in_romance(tx, order.character, order.battle)
+    turncoat = replace(fighter, side=OTHER_SIDE[fighter.side])
+    battle = _line_up(tx, battle, (*(one for one in battle.fighters if one != fighter), turncoat))
+    name, region = name_of(tx, fighter.character), tx.get(Region, battle.region).name
+    tx.announce(SideTaken(name, "goes over to", turncoat.side, region))
+    if not battle.side(fighter.side):
+        walk_over(tx, battle)
+
+
+@command(PLAYER)
+def offer_peace(tx: Transaction, order: OfferPeace) -> None:
+    battle, fighter = _in_romance(tx, order.character, order.battle)
+    name = name_of(tx, fighter.character)
+    if fighter.character in battle.for_peace:
+        raise Refused(f"{name} has already offered peace.", "SW42")
+    battle = tx.set(battle, for_peace=(*battle.for_peace, fighter.character))
+    tx.announce(PeaceOffered(name, tx.get(Region, battle.region).name))
+    if {*battle.for_peace} >= {*everyone_in(battle)}:
+        make_peace(tx, battle)
+
+
+def _in_romance(tx: Transaction, character: str, id: str) -> tuple[Battle, Fighter]:
+    battle, fighter = participant(tx, character, id)
+    if not battle.can_be_joined:
+        raise Refused("The resolving card has been drawn.", "SW42")
+    if not battle.is_romance:
+        tx.disallow("That can happen only during a Romance card's minute.", "SW42")
+    return battle, fighter
+
+
+@after_change(Unit)
+def notice_departures(tx: Transaction) -> None:
+    """Meteors, Pulp Actions and Control take units out of battles without a word to them."""
+    for battle in tx.all(Battle):
+        owners = set()
+        for unit in units_in(tx, battle):
+            if unit.location == battle.region and battle.fighter(unit.owner):
+                owners.add(unit.owner)
+            else:
+                tx.set(unit, battle="")
+        if battle.can_be_joined and len(owners) < len(battle.fighters):
+            remaining = tuple(one for one in battle.fighters if one.character in owners)
+            battle = _line_up(tx, battle, remaining)
+            if not all(map(battle.side, SIDES)):
+                walk_over(tx, battle)
+
+
+@invariant
+def battles_hold_together(state: State) -> Iterator[str]:
+    for unit in state.all(Unit):
+        state.get(Character, unit.owner)
+        state.get(Region, unit.location)
+        if unit.battle and not state.find(Battle, unit.battle):
+            yield f"{unit.name} would be in a battle that is over."
+        if not unit.strength:
+            yield f"{unit.name} would have no cubes."
+    for battle in state.all(Battle):
+        where = state.get(Region, battle.region).name
+        if not all(map(battle.side, SIDES)):
+            yield f"The battle of {where} would have only one side."
+        if not battle.can_be_joined and battle.card is None:
+            yield f"The battle of {where} would be rolled with no card."
+        if (battle.stage == "choosing") != bool(battle.choices):
+            yield f"The battle of {where} would have no cards to choose from."
+        if (battle.stage == "duel") != bool(state.where(Duel, "battle", battle.id)):
+            yield f"The battle of {where} would be parted from its duel."

@@ -1,0 +1,344 @@
+"""Duels, in a tied battle or by challenge (SW51-SW54)."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.mechanics.duels import reaches, round_scorers
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist
+from tablewright.games.seven_worlds.model.characters import Character, name_of, rating
+from tablewright.games.seven_worlds.model.modifiers import RollBonus, modifiers
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.words import (
+    INSPIRATION,
+    OTHER_SIDE,
+    SIDES,
+    Side,
+    Stake,
+    listed,
+)
+from tablewright.games.seven_worlds.rules.battles.outcome import conclude
+from tablewright.games.seven_worlds.rules.characters import actor, capture, kill, wound
+from tablewright.games.seven_worlds.rules.tokens import spend
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Refused,
+    Roll,
+    State,
+    Sum,
+    Term,
+    Transaction,
+    command,
+    on_deadline,
+)
+
+_INFLICT = {"capture": capture, "wound": wound, "kill": kill}
+
+
+class NameStake(Command, frozen=True, tag="name_stake"):
+    """Say what one duels for. For someone who was challenged, this is their consent."""
+
+    character: str
+    duel: str
+    stake: Stake
+
+
+class RollDuel(Command, frozen=True, tag="roll_duel"):
+    character: str
+    duel: str
+
+
+class AnswerTie(Command, frozen=True, tag="answer_tie"):
+    """Play an Inspiration card on a tied round, or not."""
+
+    character: str
+    duel: str
+    inspiration: bool
+
+
+class RunDuel(Command, frozen=True, tag="run_duel"):
+    """Control rolls for both, up to the end or a tie. A missing stake is Capture."""
+
+    duel: str
+
+
+class DuelBegan(Fact, frozen=True, tag="duel_began"):
+    rule = "SW51"
+    names: list[str]
+    in_battle: bool
+
+    def text(self) -> str:
+        return f"{'The scores are tied. ' * self.in_battle}{listed(self.names)} fight a duel."
+
+
+class StakeNamed(Fact, frozen=True, tag="stake_named"):
+    rule = "SW52"
+    name: str
+    stake: Stake
+
+    def text(self) -> str:
+        return f"{self.name} duels to {self.stake}."
+
+
+class DuelRolled(Fact, frozen=True, tag="duel_rolled"):
+    rule = "SW53"
+    name: str
+    round: int
+    roll: Roll
+    bonuses: list[tuple[str, int]]
+
+    def text(self) -> str:
+        total = self.roll.total + sum(amount for _, amount in self.bonuses)
+        return f"{self.name} rolls {total} in round {self.round}."
+
+    def sums(self) -> Iterator[Sum]:
+        yield Sum(self.name, (Term.of(self.roll), *(Term(*bonus) for bonus in self.bonuses)))
+
+
+class RoundScored(Fact, frozen=True, tag="round_scored"):
+    rule = "SW53"
+    round: int
+    scorers: list[str]
+    inspired: bool
+
+    def text(self) -> str:
+        if not self.scorers:
+            return f"Round {self.round} is a tie, and scores nothing."
+        how = ", by Inspiration" if self.inspired else ""
+        return f"Round {self.round} goes to {listed(self.scorers)}{how}."
+
+
+class DuelEnded(Fact, frozen=True, tag="duel_ended"):
+    rule = "SW52"
+    winner: Side | Literal["both"]
+    names: list[str]
+    stakes: list[Stake]
+
+    def text(self) -> str:
+        if self.winner == "both":
+            return f"{listed(self.names)} reach their stakes in the same round."
+        return f"{self.names[0]} wins the duel."
+
+
+def duel_bonuses(state: State, duel: Duel, side: Side) -> list[tuple[str, int]]:
+    """What adds to 2d6. One who is elsewhere duels at +0 (SW51, SW53)."""
+    if not duel.duellists[side].present:
+        return []
+    character = state.get(Character, duel.duellists[side].character)
+    return [("Dueling", rating(state, character, "dueling"))] + [
+        (name, bonus.amount)
+        for name, bonus in modifiers(state, RollBonus, character, duel.region)
+        if bonus.roll == "duel" and bonus.side in (None, side)
+    ]
+
+
+def begin_battle_duel(tx: Transaction, battle: Battle) -> None:
+    """A tie between the sides' best scores sets their commanders to duel (SW51)."""
+    attacker, defender = (Duellist(c.character, c.present) for c in map(battle.commander, SIDES))
+    begin(tx, tx.create(Duel(tx.new_id(), attacker, defender, battle.region, battle.id)))
+
+
+def begin(tx: Transaction, duel: Duel) -> Duel:
+    tx.announce(DuelBegan([_name(tx, duel, side) for side in SIDES], bool(duel.battle)))
+    return _await(tx, tx.set(duel, stage="stakes", deadline=None))
+
+
+@command(PLAYER)
+def name_stake(tx: Transaction, order: NameStake) -> None:
+    duel, side = _duellist(tx, order.character, order.duel)
+    if duel.duellists[side].stake:
+        raise Refused(f"{_name(tx, duel, side)} has already named a stake.", "SW52")
+    if duel.stage == "challenge":
+        insist_on_meeting(
+            tx, *(tx.get(Character, one.character) for one in duel.duellists.values())
+        )
+        duel = begin(tx, duel)
+    _stake(tx, duel, side, order.stake)
+
+
+def insist_on_meeting(tx: Transaction, one: Character, other: Character) -> None:
+    """Outside a battle, a duel needs two who are free, in one place and in no other duel."""
+    if one.location != other.location:
+        tx.disallow(f"{one.name} and {other.name} are not in the same place.", "SW51")
+    for character in (one, other):
+        if character.dead or character.captive:
+            tx.disallow(f"{character.name} is {'dead' if character.dead else 'a captive'}.", "SW5")
+        if any(duel.stage != "challenge" and duel.side_of(character.id) for duel in tx.all(Duel)):
+            tx.disallow(f"{character.name} is already in a duel.", "SW51")
+
+
+@command(PLAYER)
+def roll_duel(tx: Transaction, order: RollDuel) -> None:
+    duel, side = _duellist(tx, order.character, order.duel)
+    if duel.stage in ("challenge", "stakes"):
+        raise Refused("Both name their stakes first.", "SW52")
+    if duel.duellists[side].faces:
+        raise Refused(f"{_name(tx, duel, side)} has already rolled this round.", "SW53")
+    _roll(tx, duel, side)
+
+
+@command(PLAYER)
+def answer_tie(tx: Transaction, answer: AnswerTie) -> None:
+    duel, side = _duellist(tx, answer.character, answer.duel)
+    if duel.stage != "tie" or duel.duellists[side].inspired is not None:
+        raise Refused("There is no tied round to answer.", "SW53")
+    if answer.inspiration:
+        spend(tx, answer.character, {INSPIRATION: 1}, "SW53")
+    duel = _await(tx, _change(tx, duel, side, inspired=answer.inspiration))
+    if not duel.awaits:
+        _score(tx, duel)
+
+
+@command()
+def run_duel(tx: Transaction, order: RunDuel) -> None:
+    duel = tx.get(Duel, order.duel)
+    run(tx, begin(tx, duel) if duel.stage == "challenge" else duel)
+
+
+def run(tx: Transaction, duel: Duel, past_ties: bool = False) -> None:
+    """Give the default for whatever is awaited, until the duel ends or a new tie is rolled."""
+    now: Duel | None = duel
+    while now:
+        side = now.side_of(now.awaits[0]) or "attacker"
+        if now.stage == "stakes":
+            _stake(tx, now, side, "capture")
+        elif now.stage == "rolling":
+            _roll(tx, now, side)
+        else:
+            _score(tx, now)
+        now = tx.find(Duel, duel.id)
+        if now and now.stage == "tie" and not past_ties:
+            return
+
+
+@on_deadline
+def give_up_waiting(tx: Transaction, duel: Duel) -> None:
+    """Whoever has not answered a tie plays no Inspiration, and a challenge lapses."""
+    if duel.stage == "tie":
+        _score(tx, duel)
+    else:
+        drop_challenge(tx, duel)
+
+
+class ChallengeDropped(Fact, frozen=True, tag="challenge_dropped"):
+    rule = "SW51"
+    names: list[str]
+
+    def text(self) -> str:
+        return f"The duel between {listed(self.names)} is off."
+
+
+def drop_challenge(tx: Transaction, duel: Duel) -> None:
+    tx.remove(duel)
+    tx.announce(ChallengeDropped([_name(tx, duel, side) for side in SIDES]))
+
+
+@moments.phase_ends
+def finish_duels(tx: Transaction, _: Turn) -> None:
+    """A duel still open when time is called finishes by itself (SW53)."""
+    for duel in tx.all(Duel):
+        if duel.stage != "challenge":
+            run(tx, duel, past_ties=True)
+
+
+@moments.unfinished
+def duels_open(state: State) -> list[str]:
+    return [
+        f"The duel of {listed([_name(state, duel, side) for side in SIDES])} will finish by itself."
+        for duel in state.all(Duel)
+        if duel.stage != "challenge"
+    ]
+
+
+def _duellist(tx: Transaction, character: str, id: str) -> tuple[Duel, Side]:
+    name, duel = actor(tx, character, even_captive=True).name, tx.get(Duel, id)
+    side = duel.side_of(character)
+    if side is None:
+        raise Refused(f"{name} is not in that duel, and duels are one against one.", "SW51")
+    return duel, side
+
+
+def _name(state: State, duel: Duel, side: Side) -> str:
+    return name_of(state, duel.duellists[side].character)
+
+
+def _change(tx: Transaction, duel: Duel, side: Side, **fields: Any) -> Duel:
+    return tx.set(duel, **{side: replace(duel.duellists[side], **fields)})
+
+
+def _await(tx: Transaction, duel: Duel) -> Duel:
+    def done(one: Duellist) -> object:
+        answers = {"rolling": one.faces, "tie": one.inspired is not None}
+        return answers.get(duel.stage, one.stake)
+
+    return tx.set(duel, awaits=tuple(o.character for o in duel.duellists.values() if not done(o)))
+
+
+def _stake(tx: Transaction, duel: Duel, side: Side, stake: Stake) -> None:
+    tx.announce(StakeNamed(_name(tx, duel, side), stake))
+    duel = _await(tx, _change(tx, duel, side, stake=stake))
+    if not duel.awaits:
+        _await(tx, tx.set(duel, stage="rolling"))
+
+
+def _totals(state: State, duel: Duel) -> tuple[int, int]:
+    attacker, defender = (
+        sum(one.faces) + sum(amount for _, amount in duel_bonuses(state, duel, side))
+        for side, one in duel.duellists.items()
+    )
+    return attacker, defender
+
+
+def _roll(tx: Transaction, duel: Duel, side: Side) -> None:
+    name = _name(tx, duel, side)
+    roll = tx.roll(2, 6, f"Duel, round {duel.round}", name)
+    tx.announce(DuelRolled(name, duel.round, roll, duel_bonuses(tx, duel, side)))
+    duel = _await(tx, _change(tx, duel, side, faces=roll.faces))
+    if duel.awaits:
+        return
+    attacker, defender = _totals(tx, duel)
+    if attacker != defender:
+        _score(tx, duel)
+    else:
+        # Both are asked, whether or not they hold a card: that is theirs to know.
+        deadline = tx.now + house(tx).choice_seconds * SECOND
+        _await(tx, tx.set(duel, stage="tie", deadline=deadline))
+
+
+def _score(tx: Transaction, duel: Duel) -> None:
+    inspired = bool(duel.attacker.inspired), bool(duel.defender.inspired)
+    totals = (0, 0) if duel.stage == "tie" else _totals(tx, duel)
+    scored = dict(zip(SIDES, round_scorers(totals, inspired), strict=True))
+    scorers = [_name(tx, duel, side) for side in SIDES if scored[side]]
+    tx.announce(RoundScored(duel.round, scorers, any(inspired)))
+    for side, one in duel.duellists.items():
+        duel = _change(tx, duel, side, wins=one.wins + scored[side], faces=(), inspired=None)
+    winners = {
+        side: one.stake
+        for side, one in duel.duellists.items()
+        if one.stake and reaches(one.stake, one.wins)
+    }
+    if winners:
+        _end(tx, duel, winners)
+    else:
+        _await(tx, tx.set(duel, stage="rolling", round=duel.round + 1, deadline=None))
+
+
+def _end(tx: Transaction, duel: Duel, winners: dict[Side, Stake]) -> None:
+    """Reaching a stake inflicts it and wins the battle. If both do, both lose it (SW52, SW54)."""
+    tx.remove(duel)
+    sole = next(iter(winners)) if len(winners) == 1 else None
+    names = [_name(tx, duel, side) for side in winners]
+    tx.announce(DuelEnded(sole or "both", names, [*winners.values()]))
+    if duel.in_person:
+        for side, stake in winners.items():
+            loser = tx.get(Character, duel.duellists[OTHER_SIDE[side]].character)
+            _INFLICT[stake](tx, loser, duel.duellists[side].character)
+    if battle := tx.find(Battle, duel.battle):
+        conclude(tx, battle, sole)

@@ -1,0 +1,137 @@
+"""Moving units and characters (SW4)."""
+
+from collections.abc import Sequence
+
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.modifiers import FuelChange, modifiers
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import during
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import FUEL, listed
+from tablewright.games.seven_worlds.model.worlds import Region, World
+from tablewright.games.seven_worlds.rules.characters import actor, relocate
+from tablewright.games.seven_worlds.rules.tokens import spend
+from tablewright.games.seven_worlds.rules.units import idle_unit
+from tablewright.kernel import PLAYER, Command, Fact, Refused, State, Transaction, command
+
+
+class Travel(Command, frozen=True, tag="travel"):
+    """A free character goes to a region or wilderness of any world, at no cost."""
+
+    character: str
+    to: str
+
+
+class MoveUnit(Command, frozen=True, tag="move_unit"):
+    """Move a unit for Fuel. A Rocket may be `carrying` another, and the character may `ride`."""
+
+    character: str
+    unit: str
+    to: str
+    carrying: tuple[str, ...] = ()
+    ride: bool = False
+
+
+class Travelled(Fact, frozen=True, tag="travelled"):
+    rule = "SW4"
+    name: str
+    to: str
+
+    def text(self) -> str:
+        return f"{self.name} travels to {self.to}."
+
+
+class UnitsMoved(Fact, frozen=True, tag="units_moved"):
+    rule = "SW4"
+    owner: str
+    units: list[str]
+    to: str
+
+    def text(self) -> str:
+        return f"{self.owner} moves {listed(self.units)} to {self.to}."
+
+
+def fuel_cost(state: State, character: Character, usual: int, location: str) -> int:
+    """The Fuel that a journey from `location` takes, after modifiers."""
+    changes = modifiers(state, FuelChange, character, location)
+    return max(usual + sum(change.amount for _, change in changes), 0)
+
+
+def destination(state: State, id: str) -> Region:
+    region = state.get(Region, id)
+    if region.destroyed or state.get(World, region.world).destroyed:
+        raise Refused(f"{region.name} has been destroyed.", "SW59")
+    return region
+
+
+@command(PLAYER, take_back=True)
+def travel(tx: Transaction, journey: Travel) -> None:
+    character, to = actor(tx, journey.character), destination(tx, journey.to)
+    if to.id == character.location:
+        raise Refused(f"{character.name} is already in {to.name}.", "SW4")
+    if to.kind == "space":
+        tx.disallow("Only a Rocket goes into space.", "SW4")
+    go(tx, character, to)
+
+
+@command(PLAYER, take_back=True)
+def move_unit(tx: Transaction, move: MoveUnit) -> None:
+    character = actor(tx, move.character, even_captive=not move.ride)
+    during(tx, "warlord", "Unit moves")
+    to = destination(tx, move.to)
+    march(tx, character, move.unit, move.carrying, to)
+    if move.ride:
+        go(tx, character, to)
+
+
+def march(
+    tx: Transaction, character: Character, id: str, carrying: Sequence[str], to: Region
+) -> None:
+    unit = idle_unit(tx, character, id)
+    if unit.location == to.id:
+        raise Refused(f"{unit.name} is already in {to.name}.", "SW4")
+    if not can_reach(tx, unit, to):
+        tx.disallow("Only a Rocket leaves a world.", "SW4")
+    cargo = [idle_unit(tx, character, other) for other in dict.fromkeys(carrying)]
+    if cargo and to.kind == "space":
+        tx.disallow("A Rocket carries units only to the ground.", "SW4")
+    load(tx, unit, cargo, "SW4")
+    spend(
+        tx,
+        character.id,
+        {FUEL: fuel_cost(tx, character, house(tx).move_fuel, unit.location)},
+        "SW4",
+    )
+    place_units(tx, character, [unit, *cargo], to)
+
+
+def can_reach(state: State, unit: Unit, to: Region) -> bool:
+    if unit.rocket:
+        return True
+    return to.kind != "space" and to.world == state.get(Region, unit.location).world
+
+
+def load(tx: Transaction, carrier: Unit, cargo: list[Unit], rule: str) -> None:
+    """Insist that this unit can carry these others."""
+    room = house(tx).rocket_carries
+    if cargo and not carrier.rocket:
+        tx.disallow("Only a Rocket carries another unit.", rule)
+    if len(cargo) > room:
+        tx.disallow(f"A Rocket has room for {room} other unit{'s' * (room != 1)}.", rule)
+    for unit in cargo:
+        if unit.id == carrier.id:
+            raise Refused("A Rocket cannot carry itself.", rule)
+        if unit.location != carrier.location:
+            tx.disallow(f"{unit.name} is not where {carrier.name} is.", rule)
+
+
+def place_units(tx: Transaction, mover: Character, units: list[Unit], to: Region) -> None:
+    for unit in units:
+        tx.set(unit, location=to.id)
+    tx.announce(UnitsMoved(mover.name, [unit.name for unit in units], to.name))
+
+
+def go(tx: Transaction, character: Character, to: Region) -> None:
+    if character.location != to.id:
+        tx.announce(Travelled(character.name, to.name))
+        relocate(tx, character, to)

@@ -1,0 +1,223 @@
+"""Gifts and swaps, which only the parties and Control hear of (SW32)."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.characters import (
+    Character,
+    Stranding,
+    held,
+    name_of,
+    token_name,
+)
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import (
+    INSPIRATION,
+    Cubes,
+    Tokens,
+    cubes_in_words,
+    listed,
+)
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.tokens import hand_over
+from tablewright.games.seven_worlds.rules.units import idle_unit, remove_cubes
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Procedure,
+    Refused,
+    State,
+    Transaction,
+    command,
+    on_deadline,
+)
+
+
+class Goods(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Cubes go from the giver's `unit` `onto` the other's: by default, the first that will do."""
+
+    tokens: Tokens = {}
+    cubes: Cubes = {}
+    unit: str = ""
+    onto: str = ""
+
+    def __bool__(self) -> bool:
+        return any(self.tokens.values()) or any(self.cubes.values())
+
+
+class Swap(Procedure, frozen=True, tag="swap"):
+    proposer: str
+    to: str
+    give: Goods
+    take: Goods
+
+
+class Give(Command, frozen=True, tag="give"):
+    """A gift, which is immediate."""
+
+    character: str
+    to: str
+    goods: Goods
+
+
+class ProposeSwap(Command, frozen=True, tag="propose_swap"):
+    """Offer to `give` some goods and `take` others. Nothing moves until it is accepted."""
+
+    character: str
+    to: str
+    give: Goods = Goods()
+    take: Goods = Goods()
+
+
+class AnswerSwap(Command, frozen=True, tag="answer_swap"):
+    """Accept or decline a swap. Its proposer withdraws it by declining."""
+
+    character: str
+    swap: str
+    accept: bool
+
+
+class Given(Fact, frozen=True, tag="given"):
+    rule = "SW32"
+    giver: str
+    to: str
+    goods: str
+
+    def text(self) -> str:
+        return f"{self.giver} gives {self.to} {self.goods}."
+
+
+Ending = Literal["is proposed", "is made", "is declined", "is withdrawn", "lapses", "falls through"]
+
+
+class SwapChanged(Fact, frozen=True, tag="swap_changed"):
+    rule = "SW32"
+    proposer: str
+    to: str
+    give: str
+    take: str
+    change: Ending
+
+    def text(self) -> str:
+        terms = f"{self.proposer}'s {self.give} for {self.to}'s {self.take}"
+        return f"A swap {self.change}: {terms}."
+
+
+def goods_in_words(state: State, goods: Goods) -> str:
+    words = [f"{n} {token_name(state, token)}" for token, n in goods.tokens.items() if n]
+    if any(goods.cubes.values()):
+        words.append(cubes_in_words(goods.cubes))
+    return listed(words) or "nothing"
+
+
+@command(PLAYER, take_back=True)
+def give(tx: Transaction, gift: Give) -> None:
+    giver, to = _parties(tx, gift.character, gift.to, gift.goods)
+    _exchange(tx, (giver, to, gift.goods))
+    tx.tell(Given(giver.name, to.name, goods_in_words(tx, gift.goods)), giver.id, to.id)
+
+
+@command(PLAYER)
+def propose_swap(tx: Transaction, offer: ProposeSwap) -> None:
+    proposer, to = _parties(tx, offer.character, offer.to, offer.give, offer.take)
+    if not _can_deliver(tx, proposer.id, offer.give):
+        raise Refused(f"{proposer.name} does not have {goods_in_words(tx, offer.give)}.", "SW32")
+    deadline = tx.now + house(tx).swap_seconds * SECOND
+    swap = Swap(
+        tx.new_id(), proposer.id, to.id, offer.give, offer.take, awaits=(to.id,), deadline=deadline
+    )
+    _tell(tx, tx.create(swap), "is proposed")
+
+
+@command(PLAYER)
+def answer_swap(tx: Transaction, answer: AnswerSwap) -> None:
+    tx.act_as(answer.character)
+    swap = tx.find(Swap, answer.swap)
+    if swap is None or answer.character not in (swap.proposer, swap.to):
+        raise Refused("That swap is no longer on offer.", "SW32")
+    tx.remove(swap)
+    if not answer.accept:
+        _tell(tx, swap, "is declined" if answer.character == swap.to else "is withdrawn")
+        return
+    if answer.character != swap.to:
+        raise Refused(f"Only {name_of(tx, swap.to)} can accept.", "SW32")
+    to, proposer = _parties(tx, swap.to, swap.proposer, swap.give, swap.take)
+    if not _can_deliver(tx, to.id, swap.take):
+        raise Refused(f"{to.name} does not have {goods_in_words(tx, swap.take)}.", "SW32")
+    # A refusal would show in the other's offers, and so let them watch the proposer's purse.
+    if not _can_deliver(tx, proposer.id, swap.give):
+        _tell(tx, swap, "falls through")
+        return
+    _exchange(tx, (proposer, to, swap.give), (to, proposer, swap.take))
+    _tell(tx, swap, "is made")
+
+
+@on_deadline
+def lapse(tx: Transaction, swap: Swap) -> None:
+    tx.remove(swap)
+    _tell(tx, swap, "lapses")
+
+
+def _parties(tx: Transaction, one: str, other: str, *goods: Goods) -> tuple[Character, Character]:
+    trader, partner = actor(tx, one, even_captive=True), tx.get(Character, other)
+    if trader.id == partner.id:
+        raise Refused("A trade needs another player.", "SW32")
+    if not any(goods):
+        raise Refused("Name something to trade.", "SW32")
+    if partner.dead:
+        tx.disallow(f"{partner.name} is dead.", "SW5")
+    if tx.find(Stranding, partner.id):
+        tx.disallow(f"{partner.name} is stranded and out of contact.", "SW14")
+    if any(some.tokens.get(INSPIRATION) for some in goods):
+        tx.disallow("Inspiration cannot be traded.", "SW32")
+    return trader, partner
+
+
+def _can_deliver(state: State, giver: str, goods: Goods) -> bool:
+    has_tokens = all(held(state, giver, token) >= n for token, n in goods.tokens.items())
+    return has_tokens and (not any(goods.cubes.values()) or bool(_source(state, giver, goods)))
+
+
+def _source(state: State, giver: str, goods: Goods) -> Unit | None:
+    for unit in state.where(Unit, "owner", giver):
+        enough = all(unit.cubes.get(colour, 0) >= n for colour, n in goods.cubes.items())
+        if enough and not unit.battle and goods.unit in ("", unit.id):
+            return unit
+    return None
+
+
+def _exchange(tx: Transaction, *parcels: tuple[Character, Character, Goods]) -> None:
+    """All cubes arrive before any leave, so a unit can swap its last cube and survive."""
+    shipments = []
+    for giver, to, goods in parcels:
+        hand_over(tx, giver.id, to.id, {kind: n for kind, n in goods.tokens.items() if n}, "SW32")
+        if cubes := {colour: n for colour, n in goods.cubes.items() if n}:
+            shipments.append((*_route(tx, giver, to, goods), cubes))
+    for _, onto, cubes in shipments:
+        tx.add(onto, cubes=cubes)
+    for source, _, cubes in shipments:
+        remove_cubes(tx, source, cubes)
+
+
+def _route(tx: Transaction, giver: Character, to: Character, goods: Goods) -> tuple[Unit, Unit]:
+    if goods.unit:
+        idle_unit(tx, giver, goods.unit, "SW32")
+    source = _source(tx, giver.id, goods)
+    if source is None:
+        cubes = cubes_in_words(goods.cubes)
+        raise Refused(f"{giver.name} has no unit outside a battle with {cubes}.", "SW32")
+    idle = (unit.id for unit in tx.where(Unit, "owner", to.id) if not unit.battle)
+    onto = goods.onto or next(idle, "")
+    if not onto:
+        raise Refused(f"{to.name} has no unit outside a battle to take the cubes.", "SW32")
+    return source, idle_unit(tx, to, onto, "SW32")
+
+
+def _tell(tx: Transaction, swap: Swap, change: Ending) -> None:
+    names = name_of(tx, swap.proposer), name_of(tx, swap.to)
+    terms = goods_in_words(tx, swap.give), goods_in_words(tx, swap.take)
+    tx.tell(SwapChanged(*names, *terms, change), swap.proposer, swap.to)
