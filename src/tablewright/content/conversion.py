@@ -1,184 +1,198 @@
 """Give a document its types, forgiving how people write and reporting every problem at once."""
 
-import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
 
-from tablewright.content.documents import BadContent, Document, KeyPath, did_you_mean
+from tablewright.content import kinds
+from tablewright.content.documents import (
+    MOST_PROBLEMS,
+    BadContent,
+    Document,
+    KeyPath,
+    did_you_mean,
+    key_of,
+    nearest,
+    shorten,
+)
+from tablewright.content.scalars import Unfit, choice, choices_of, scalar, sized
 from tablewright.kernel import Problem
 
 T = TypeVar("T")
 
-_TRUTH = dict.fromkeys(("true", "yes", "y", "x", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "n", "off", "0"), False
+_COLLECTIONS: dict[type, Callable[[Any], Any]] = dict(
+    zip(kinds.LISTS, (list, tuple, set, frozenset), strict=True)
 )
-_NUMBER = re.compile(r"[+-]?[0-9]{1,15}([.,][0-9]{1,20})?")
-_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,]000")
-_LISTS = (inspect.ListType, inspect.VarTupleType, inspect.SetType, inspect.FrozenSetType)
 
 
-class _Unfit(Exception):
-    """This value is not of the expected type."""
-
-
-def convert(document: Document, kind: type[T]) -> T:
-    converter = _Converter()
-    value = converter.convert(document.value, inspect.type_info(kind), ())
-    if converter.problems:
-        raise BadContent(*map(document.describe, converter.problems))
-    try:
-        return msgspec.convert(value, kind)
-    except msgspec.ValidationError as error:  # a constraint that the walk does not cover
-        raise BadContent(document.describe(Problem((), f"{error}."))) from None
+def convert(
+    document: Document, kind: type[T], check: Callable[[T], Iterable[Problem]] = lambda _: ()
+) -> T:
+    """The document as `kind`, if it fits and `check` finds nothing wrong with the result."""
+    converter = _Converter(document)
+    value: T = converter.convert(document.value, kinds.type_of(kind), ())
+    unfit = {problem.path for problem in converter.problems} | converter.stood_in
+    if not unfit:
+        converter.problems += check(value)
+    elif converter.mostly_whole:
+        # Stand-ins let the game's own checks run now as well, but may trip them.
+        with suppress(Exception):
+            for problem in check(value):
+                if not any(problem.path[:n] in unfit for n in range(1, len(problem.path) + 1)):
+                    converter.problems.append(problem)
+    if converter.problems or document.problems:
+        raise converter.failure()
+    return value
 
 
 class _Converter:
-    def __init__(self) -> None:
+    def __init__(self, document: Document) -> None:
+        self.document = document
         self.problems: list[Problem] = []
+        self.stood_in: set[KeyPath] = set()
+        self.mostly_whole = True
+
+    def failure(self) -> BadContent:
+        return BadContent(*self.document.problems, *map(self.document.describe, self.problems))
+
+    def report(self, path: KeyPath, message: str) -> None:
+        self.problems.append(Problem(path, message))
+        if len(self.problems) > MOST_PROBLEMS:
+            raise self.failure()
 
     def convert(self, value: Any, expected: inspect.Type, path: KeyPath) -> Any:
         try:
             return self.fit(value, expected, path)
-        except _Unfit as unfit:
-            self.problems.append(Problem(path, str(unfit)))
-            return None
+        except Unfit as unfit:
+            self.report(path, str(unfit))
+            return self.stand_in(value, expected, path)
+
+    def stand_in(self, value: Any, expected: inspect.Type, path: KeyPath) -> Any:
+        self.stood_in.add(path)
+        if len(path) <= 1 and not kinds.is_scalar(expected):
+            self.mostly_whole = False
+        match kinds.options(expected)[0]:
+            case _ if kinds.is_optional(expected):
+                return None
+            case inspect.StrType():
+                return value if isinstance(value, str) else ""
+            case inspect.IntType(ge=least) | inspect.FloatType(ge=least):
+                return max(least or 1, 1)
+            case inspect.DictType():
+                return {}
+            case kind if isinstance(kind, kinds.LISTS):
+                return ()
+            case kind:
+                return next(iter(choices_of(kind)), None)
 
     def fit(self, value: Any, expected: inspect.Type, path: KeyPath) -> Any:
         match expected:
             case inspect.Metadata():
                 return self.fit(value, expected.type, path)
             case inspect.UnionType():
-                return self.union(value, expected.types, path)
+                return self.union(value, expected, path)
             case inspect.StructType(array_like=True) if isinstance(value, list):
                 names = [field.encode_name for field in expected.fields]
                 if len(value) > len(names):
-                    raise _Unfit(f"expected at most {len(names)} values: {', '.join(names)}.")
-                return [
-                    *self.struct(dict(zip(names, value, strict=False)), expected, path).values()
-                ]
+                    raise Unfit(f"expected at most {len(names)} values: {', '.join(names)}.")
+                return self.struct(dict(zip(names, value, strict=False)), expected, path)
             case inspect.StructType():
-                return self.struct(value, expected, path)
+                return self.struct(_shaped(value, dict), expected, path)
             case inspect.DictType():
-                return {
-                    self.convert(key, expected.key_type, (*path, key)): self.convert(
-                        item, expected.value_type, (*path, key)
-                    )
-                    for key, item in _shaped(value, dict).items()
-                }
+                return self.mapping(sized(_shaped(value, dict), expected, "keys"), expected, path)
             case inspect.TupleType():
                 if len(_shaped(value, list)) != len(expected.item_types):
-                    raise _Unfit(f"expected a list of {len(expected.item_types)} values.")
+                    raise Unfit(f"expected a list of {len(expected.item_types)} values.")
                 pairs = enumerate(zip(value, expected.item_types, strict=True))
-                return [self.convert(item, kind, (*path, n)) for n, (item, kind) in pairs]
-            case _ if isinstance(expected, _LISTS):
-                items = _sized(_shaped(value, list), expected, "entries")
-                kind = expected.item_type
-                return [self.convert(item, kind, (*path, n)) for n, item in enumerate(items)]
+                return tuple(self.convert(item, kind, (*path, n)) for n, (item, kind) in pairs)
+            case _ if isinstance(expected, kinds.LISTS):
+                items = enumerate(sized(_shaped(value, list), expected, "entries"))
+                fitted = [self.convert(item, expected.item_type, (*path, n)) for n, item in items]
+                return _COLLECTIONS[type(expected)](fitted)
             case inspect.AnyType():
                 return value
-        if value is None or isinstance(value, list | dict):
-            raise _Unfit(f"expected a single value, not {_describe(value)}.")
-        return _scalar(str(value), expected)
+        if value is None:
+            raise Unfit("this may not be empty.")
+        if isinstance(value, list | dict):
+            raise Unfit(f"expected a single value, not {_describe(value)}.")
+        if isinstance(expected, inspect.BytesType):
+            return _bytes(value, expected)
+        return scalar(str(value), expected)
 
-    def struct(self, value: Any, expected: inspect.StructType, path: KeyPath) -> dict[str, Any]:
-        given = dict(_shaped(value, dict))
-        fields = {field.encode_name: field for field in expected.fields}
-        result: dict[str, Any] = {}
-        if expected.tag_field and given.pop(expected.tag_field, None) is not None:
-            result[expected.tag_field] = expected.tag
-        for key, item in given.items():
-            if key not in fields:
-                message = f"there is no such key. {did_you_mean(key, fields)}"
-                self.problems.append(Problem((*path, key), message))
-            elif item is not None or fields[key].required or _allows_none(fields[key].type):
-                result[key] = self.convert(item, fields[key].type, (*path, key))
-        for key, field in fields.items():
-            if field.required and key not in given:
-                self.problems.append(Problem(path, f"{key} is missing."))
+    def mapping(self, given: dict[str, Any], expected: inspect.DictType, path: KeyPath) -> Any:
+        result = {}
+        for written, item in given.items():
+            key = self.convert(written, expected.key_type, (*path, written))
+            if (*path, written) in self.stood_in:
+                continue
+            if key in result:
+                self.report((*path, written), "this is given twice.")
+            result[key] = self.convert(item, expected.value_type, (*path, written))
         return result
 
-    def union(self, value: Any, members: tuple[inspect.Type, ...], path: KeyPath) -> Any:
-        options = [member for member in members if not isinstance(member, inspect.NoneType)]
-        if value is None and len(options) < len(members):
+    def struct(self, given: dict[str, Any], expected: inspect.StructType, path: KeyPath) -> Any:
+        fields = {key_of(field.encode_name): field for field in expected.fields}
+        values: dict[str, Any] = {}
+        seen: set[str] = set()
+        for written, item in given.items():
+            key = key_of(written)
+            if key in seen:
+                self.report((*path, written), "this is given twice.")
+            seen.add(key)
+            if key == expected.tag_field:
+                choice(str(item), [expected.tag])
+            elif key not in fields:
+                self.report((*path, written), f"there is no such key. {did_you_mean(key, fields)}")
+                # Read it as what it was probably meant to be, so one slip is one problem.
+                if (meant := nearest(key, fields)) and meant not in map(key_of, given):
+                    kind = fields[meant].type
+                    values[fields[meant].name] = self.convert(item, kind, (*path, written))
+            elif item is not None or fields[key].required or kinds.is_optional(fields[key].type):
+                values[fields[key].name] = self.convert(item, fields[key].type, (*path, written))
+        for key, field in fields.items():
+            if field.required and field.name not in values:
+                self.report(path, f"{key} is missing.")
+                values[field.name] = self.stand_in(None, field.type, (*path, key))
+        try:
+            return expected.cls(**values)
+        except (TypeError, ValueError) as error:  # from the struct's own __post_init__
+            raise Unfit(f"{str(error).rstrip('.')}.") from None
+
+    def union(self, value: Any, expected: inspect.UnionType, path: KeyPath) -> Any:
+        if value is None and expected.includes_none:
             return None
-        tagged = {str(o.tag): o for o in options if isinstance(o, inspect.StructType) and o.tag}
+        tagged = kinds.tagged(expected)
         if len(tagged) > 1 and isinstance(value, dict):
-            key = str(next(iter(tagged.values())).tag_field)
-            if value.get(key) is None:
-                raise _Unfit(f"{key} is missing. {did_you_mean('', tagged)}")
-            return self.struct(value, tagged[_choice(str(value[key]), [*tagged])], path)
+            key = next(iter(tagged.values())).tag_field
+            tag = next((item for name, item in value.items() if key_of(name) == key), None)
+            if tag is None:
+                raise Unfit(f"{key} is missing. {did_you_mean('', tagged)}")
+            return self.struct(value, tagged[choice(str(tag), tagged)], path)
         complaints = []
-        for option in sorted(options, key=lambda option: isinstance(option, inspect.StrType)):
+        for option in sorted(kinds.options(expected), key=lambda o: isinstance(o, inspect.StrType)):
             try:
                 return self.fit(value, option, path)
-            except _Unfit as unfit:
+            except Unfit as unfit:
                 complaints.append(str(unfit))
-        raise _Unfit(" Or: ".join(dict.fromkeys(complaints)))
+        raise Unfit(" Or: ".join(dict.fromkeys(complaints)))
 
 
-def _scalar(text: str, expected: inspect.Type) -> Any:
-    match expected:
-        case inspect.StrType():
-            if expected.pattern and not re.search(expected.pattern, text):
-                raise _Unfit(f"{text!r} is not in the form {expected.pattern}.")
-            return _sized(text, expected, "characters")
-        case inspect.BoolType():
-            if text.strip().lower() not in _TRUTH:
-                raise _Unfit(f"expected yes or no, not {text!r}.")
-            return _TRUTH[text.strip().lower()]
-        case inspect.IntType() | inspect.FloatType():
-            return _number(text, expected)
-        case inspect.LiteralType():
-            return _choice(text, expected.values)
-        case inspect.EnumType():
-            return _choice(text, [member.value for member in expected.cls])
-    return text
-
-
-def _number(text: str, expected: inspect.IntType | inspect.FloatType) -> float:
-    whole = isinstance(expected, inspect.IntType)
-    written = text.strip().replace("−", "-")
-    if whole and _THOUSANDS.fullmatch(written):
-        raise _Unfit(f"{text!r} could be thousands or decimals. Write it with digits alone.")
-    number = float(written.replace(",", ".")) if _NUMBER.fullmatch(written) else None
-    if number is None or (whole and not number.is_integer()):
-        raise _Unfit(f"expected a {'whole ' if whole else ''}number, not {text!r}.")
-    if expected.ge is not None and number < expected.ge:
-        raise _Unfit(f"expected at least {expected.ge}, not {text}.")
-    if expected.gt is not None and number <= expected.gt:
-        raise _Unfit(f"expected more than {expected.gt}, not {text}.")
-    if expected.le is not None and number > expected.le:
-        raise _Unfit(f"expected at most {expected.le}, not {text}.")
-    return int(number) if whole else number
-
-
-def _choice(text: str, choices: Any) -> Any:
-    for choice in choices:
-        if str(choice).lower() == text.strip().lower():
-            return choice
-    raise _Unfit(f"{text!r} is not known. {did_you_mean(text, choices)}")
-
-
-def _sized(value: Any, expected: Any, units: str) -> Any:
-    if len(value) < (expected.min_length or 0):
-        raise _Unfit(f"expected at least {expected.min_length} {units}, not {len(value)}.")
-    if expected.max_length is not None and len(value) > expected.max_length:
-        raise _Unfit(f"expected at most {expected.max_length} {units}, not {len(value)}.")
-    return value
+def _bytes(text: str, expected: inspect.BytesType) -> bytes:
+    try:
+        return sized(msgspec.convert("".join(text.split()), bytes), expected, "bytes")
+    except msgspec.ValidationError:
+        raise Unfit("expected base64.") from None
 
 
 def _shaped(value: Any, shape: type) -> Any:
     if not isinstance(value, shape):
-        raise _Unfit(f"expected {_describe(shape())}, not {_describe(value)}.")
+        raise Unfit(f"expected {_describe(shape())}, not {_describe(value)}.")
     return value
 
 
 def _describe(value: Any) -> str:
     shapes = {dict: "`key: value` lines", list: "a list", type(None): "nothing"}
-    return shapes.get(type(value)) or repr(value)[:60]
-
-
-def _allows_none(expected: inspect.Type) -> bool:
-    return isinstance(expected, inspect.UnionType) and expected.includes_none
+    return shapes.get(type(value)) or repr(shorten(str(value)))

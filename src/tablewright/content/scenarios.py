@@ -1,86 +1,166 @@
-"""A scenario is one YAML file, or a folder of them whose keys merge."""
+"""A scenario is YAML files whose keys merge, with any spreadsheets laid over them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tablewright.content.conversion import convert
-from tablewright.content.documents import BadContent, Document, did_you_mean
+from tablewright.content.documents import BadContent, Document, did_you_mean, key_of, shorten
+from tablewright.content.limits import MEGABYTE, MOST_BYTES, MOST_FILES
+from tablewright.content.spreadsheets import sheets as spreadsheet
+from tablewright.content.spreadsheets.layout import tables_of
+from tablewright.content.spreadsheets.reading import Overlay, declared_game, is_heading_in, table_in
+from tablewright.content.text import read_file
 from tablewright.content.yaml_files import read_yaml
 from tablewright.kernel import Ruleset
 
 T = TypeVar("T")
 
-MOST_BYTES = 64 * 2**20
-_SUFFIXES = (".yaml", ".yml", ".json")
+Files = Mapping[str, bytes]
+
+_SUFFIXES = (".yaml", ".yml", ".json", *spreadsheet.SUFFIXES)
+
+
+@dataclass(frozen=True)
+class Reading:
+    ruleset: Ruleset
+    scenario: Any
+    notes: list[str]
+    """What was left unread or replaced."""
 
 
 def load(path: Path, kind: type[T]) -> T:
     """Any YAML or JSON file, as `kind`."""
-    return convert(_merged(_files([path])), kind)
+    return convert(read_yaml(read_file(path), str(path)), kind)
 
 
 def load_scenario(ruleset: Ruleset, source: Path | str | None = None) -> Any:
     """The scenario at a path, or the built-in one of that name, or the default one."""
-    if source is None:
-        return _built_in(ruleset, next(iter(ruleset.scenarios)))
-    if Path(source).exists():
-        return scenario_from(ruleset, _files([Path(source)]))
-    if str(source) in ruleset.scenarios:
-        return _built_in(ruleset, str(source))
-    hint = did_you_mean(source, ruleset.scenarios)
-    raise BadContent(f"{source}: there is no such file, folder or built-in scenario. {hint}")
+    if source is None or (str(source) in ruleset.scenarios and not Path(source).exists()):
+        return _built_in(ruleset, str(source or next(iter(ruleset.scenarios))))
+    return scenario_from(ruleset, files_of(ruleset, source))
 
 
-def scenario_from(ruleset: Ruleset, files: Mapping[str, bytes]) -> Any:
-    """The scenario that these files make, by name. It never reads anything else."""
-    document = _merged(files)
-    game = document.value.pop("game", ruleset.name)
-    if game != ruleset.name:
-        place = document.places["game",]
-        raise BadContent(f"{place}: this is a scenario for {game}, not for {ruleset.name}.")
-    scenario = convert(document, ruleset.scenario)
-    if problems := [*ruleset.check_scenario(scenario)]:
-        raise BadContent(*map(document.describe, problems))
-    return scenario
+def scenario_from(ruleset: Ruleset, files: Files) -> Any:
+    """The scenario that these files make, by name. It reads nothing else but built-in content."""
+    return read_scenario([ruleset], files).scenario
+
+
+def read_scenario(rulesets: Sequence[Ruleset], files: Files) -> Reading:
+    """The scenario for whichever of these games the files say, or else seem to be for."""
+    files = {name: data for name, data in files.items() if not name.endswith(".schema.json")}
+    every_table = [table for ruleset in rulesets for table in tables_of(ruleset.scenario)]
+    document, sheets = _parsed(files, is_heading_in(every_table))
+    ruleset = _game_of(rulesets, document, sheets)
+    overlay = Overlay(sheets, tables_of(ruleset.scenario))
+    if not (document.value or overlay.found):
+        names = ", ".join(table.name for table in overlay.tables)
+        unread = f"{document.place(())}: found no headings of these tables: {names}."
+        raise BadContent(*overlay.problems or [unread])
+    if not document.value and not any(map(declared_game, sheets)):
+        # Loose tables, with no settings, are changes to the built-in scenario.
+        built_in = files_of(ruleset, None).items()
+        document, _ = _parsed({f"the built-in {Path(name).name}": data for name, data in built_in})
+    document.value.pop("game", None)
+    overlay.apply(document)
+    scenario = convert(document, ruleset.scenario, ruleset.check_scenario)
+    return Reading(ruleset, scenario, document.notes)
+
+
+def files_of(ruleset: Ruleset, source: Path | str | None) -> dict[str, bytes]:
+    """The files at a path, or of the built-in scenario of that name, or of the default one."""
+    if source is not None and Path(source).exists():
+        return files_at([Path(source)])
+    name = next(iter(ruleset.scenarios)) if source is None else str(source)
+    if name not in ruleset.scenarios:
+        hint = did_you_mean(name, ruleset.scenarios)
+        raise BadContent(f"{source}: there is no such file, folder or built-in scenario. {hint}")
+    return files_at(ruleset.scenarios[name])
+
+
+def files_at(sources: Iterable[Path]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for source in sources:
+        try:
+            paths = sorted(filter(_is_content, source.iterdir())) if source.is_dir() else [source]
+        except OSError as error:
+            raise BadContent(f"{source}: {error.strerror}.") from None
+        if not paths:
+            raise BadContent(f"{source}: the folder holds no YAML files or spreadsheets.")
+        for path in paths:
+            files[str(path)] = read_file(path)
+            _insist_on_limits(files)
+    return files
 
 
 @cache
 def _built_in(ruleset: Ruleset, name: str) -> Any:
-    return scenario_from(ruleset, _files(ruleset.scenarios[name]))
-
-
-def _files(sources: Iterable[Path]) -> dict[str, bytes]:
-    files = {}
-    try:
-        for source in sources:
-            paths = [source]
-            if source.is_dir():
-                paths = sorted(path for path in source.iterdir() if _is_content(path))
-            if not paths:
-                raise BadContent(f"{source}: the folder holds no YAML files.")
-            for path in paths:
-                if path.stat().st_size > MOST_BYTES:
-                    raise BadContent(f"{path}: it is larger than {MOST_BYTES >> 20} MB.")
-                files[str(path)] = path.read_bytes()
-    except OSError as error:
-        raise BadContent(f"{error.filename}: {error.strerror}.") from None
-    return files
+    return scenario_from(ruleset, files_at(ruleset.scenarios[name]))
 
 
 def _is_content(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
+    # Excel keeps a ~$ file beside each workbook that it has open.
+    is_hidden = path.name.startswith((".", "~$")) or path.name.endswith(".schema.json")
+    return path.suffix.lower() in _SUFFIXES and not is_hidden and path.is_file()
 
 
-def _merged(files: Mapping[str, bytes]) -> Document:
-    merged = Document({}, {(): ", ".join(files)})
-    problems: list[str] = []
+def _insist_on_limits(files: Files) -> None:
+    if len(files) > MOST_FILES or sum(map(len, files.values())) > MOST_BYTES:
+        most = f"{MOST_FILES} files and {MOST_BYTES // MEGABYTE} MB"
+        raise BadContent(f"{[*files][-1]}: a scenario may have at most {most} in all.")
+
+
+def _parsed(
+    files: Files, is_heading: Callable[[str], object] = bool
+) -> tuple[Document, list[spreadsheet.Sheet]]:
+    if not files:
+        raise BadContent("There are no scenario files to read.")
+    _insist_on_limits(files)
+    document = Document({}, {(): shorten(", ".join(files), 200)})
+    sheets: list[spreadsheet.Sheet] = []
+    unreadable: list[str] = []
     for name, data in files.items():
         try:
-            merged.merge(read_yaml(data, name))
+            if name.lower().endswith(spreadsheet.SUFFIXES) or data.startswith(b"PK\x03\x04"):
+                sheets += spreadsheet.read_sheets(data, name, is_heading)
+                continue
+            part = read_yaml(data, name)
+            part.value.pop("$schema", None)
+            if part.value.get("game") == document.value.get("game"):
+                part.value.pop("game", None)
+            document.merge(part)
         except BadContent as bad:
-            problems += bad.problems
-    if problems:
-        raise BadContent(*problems)
-    return merged
+            unreadable += bad.problems
+    if unreadable:
+        raise BadContent(*unreadable, *document.problems)
+    return document, sheets
+
+
+def _game_of(
+    rulesets: Sequence[Ruleset], document: Document, sheets: list[spreadsheet.Sheet]
+) -> Ruleset:
+    games = {key_of(ruleset.name): ruleset for ruleset in rulesets}
+    declared = [(cell.text, cell.place) for cell in map(declared_game, sheets) if cell]
+    if document.value.get("game"):
+        declared.append((str(document.value["game"]), document.place(("game",))))
+    for name, place in declared:
+        if key_of(name) not in games:
+            expected = " or ".join(ruleset.name for ruleset in games.values())
+            raise BadContent(f"{place}: this is a scenario for {shorten(name)}, not {expected}.")
+        games = {key_of(name): games[key_of(name)]}
+
+    def likeness(ruleset: Ruleset) -> int:
+        keys = document.value.keys() & {*ruleset.scenario.__struct_encode_fields__}
+        tables = {table_in(sheet, tables_of(ruleset.scenario)) for sheet in sheets}
+        return len(keys) + len(tables - {None})
+
+    best, *others = sorted(games.values(), key=likeness, reverse=True)
+    if others and likeness(others[0]) == likeness(best):
+        lines = " or ".join(f"`game: {ruleset.name}`" for ruleset in games.values())
+        raise BadContent(
+            f"{document.place(())}: it is not clear which game this is for. "
+            f"Add {lines}, or name each sheet after its table."
+        )
+    return best

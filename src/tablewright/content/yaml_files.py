@@ -1,87 +1,164 @@
 """YAML, and so JSON too, read into a `Document` with line numbers."""
 
-import codecs
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from tablewright.content.documents import BadContent, Document, KeyPath
+from tablewright.content.documents import BadContent, Document, KeyPath, shorten
+from tablewright.content.limits import MEGABYTE, MOST_BYTES, MOST_DEPTH, MOST_VALUES
+from tablewright.content.text import decode
 
-MOST_VALUES = 200_000  # counted with aliases expanded
-MOST_DEPTH = 40
+NULLS = ("", "~", "null", "Null", "NULL")
 
-
-def decode(data: bytes, name: str) -> str:
-    """Text as editors save it: UTF-8 with or without a mark, UTF-16, or Windows-1252."""
-    utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf_16 else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeError:
-            continue
-    raise BadContent(f"{name}: this is not text in UTF-8, UTF-16 or Windows-1252.")
+_MOST_FOR_PYTHON = 300_000  # characters; the Python parser takes a few seconds over this many
+_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
+_CUT_SHORT = re.compile(r" #[0-9]")
 
 
 def read_yaml(data: bytes, name: str) -> Document:
-    try:
-        root = YAML(typ="safe", pure=True).compose(decode(data, name))
-    except MarkedYAMLError as error:
-        line = (error.problem_mark or error.context_mark).line + 1
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise BadContent(f"{name}, line {line}: this is not valid YAML: {cause}.") from None
-    except YAMLError as error:
-        raise BadContent(f"{name}: this is not YAML text: {str(error).splitlines()[0]}.") from None
-    except RecursionError:
-        raise BadContent(f"{name}: it is nested more than {MOST_DEPTH} deep.") from None
-    if root is None:
+    document = parse_yaml(decode(data, name), name)
+    if document.value is None:
         raise BadContent(f"{name}: the file is empty.")
-    if not isinstance(root, MappingNode):
-        raise BadContent(f"{name}, line {root.start_mark.line + 1}: expected `key: value` lines.")
-    reader = _Reader(name)
-    return Document(reader.read(root, ()), reader.places)
+    if not isinstance(document.value, dict):
+        raise BadContent(f"{document.place(())}: expected `key: value` lines.")
+    return document
+
+
+def parse_yaml(text: str, name: str, numbered: bool = True) -> Document:
+    """Any YAML value. Unless it is `numbered`, the text is one cell, and `name` is its place."""
+    try:
+        try:
+            return _Reader(text, name, numbered, pure=False).document()
+        except YAMLError:
+            # The C parser is ten times quicker, but refuses a few things that YAML 1.2 allows.
+            if len(text) > _MOST_FOR_PYTHON:
+                raise
+            return _Reader(text, name, numbered, pure=True).document()
+    except MarkedYAMLError as error:
+        raise BadContent(_explain(error, text, name, numbered)) from None
+    except (YAMLError, ValueError, AssertionError, OverflowError) as error:
+        cause = str(error).partition("\n")[0]
+        raise BadContent(f"{name}: this is not YAML text: {cause}.") from None
+
+
+def _explain(error: MarkedYAMLError, text: str, name: str, numbered: bool) -> str:
+    line = (error.problem_mark or error.context_mark).line
+    cause = ", ".join(filter(None, (error.context, error.problem)))
+    if not numbered:
+        return f"{name}: this cannot be read ({cause}). Put text with commas or colons in quotes."
+    if error.context_mark and error.context_mark.line != line:
+        cause += f" (from line {error.context_mark.line + 1})"
+    if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+        cause = "indent with spaces, not tabs"
+    elif "mapping values" in cause:
+        cause = "line it up with its neighbours, or put text that holds a colon in quotes"
+    return f"{name}, line {line + 1}: this is not valid YAML: {cause}."
+
+
+@dataclass
+class _Anchored:
+    value: Any
+    values: int
+    characters: int
+    depth: int
 
 
 class _Reader:
-    def __init__(self, name: str) -> None:
+    """Reads events as they come, so that a file past a limit is refused before it is all parsed."""
+
+    def __init__(self, text: str, name: str, numbered: bool, pure: bool) -> None:
+        self.text = text
         self.name = name
-        self.places: dict[KeyPath, str] = {}
-        self.values = 0
+        self.numbered = numbered
+        self.events: Iterator[Any] = YAML(typ="safe", pure=pure).parse(text)
+        self.result = Document(None)
+        self.anchors: dict[str, _Anchored] = {}
+        self.values = self.characters = self.deepest = 0
 
-    def place(self, node: Node) -> str:
-        return f"{self.name}, line {node.start_mark.line + 1}"
+    def document(self) -> Document:
+        for event in self.events:
+            if isinstance(event, events.DocumentStartEvent):
+                value = self.read(next(self.events), ())
+                if value is not None and self.result.value is not None:
+                    raise self.refusal(event, "a second document starts here. Remove the ---.")
+                self.result.value = self.result.value if value is None else value
+        return self.result
 
-    def read(self, node: Node, path: KeyPath) -> Any:
-        self.places.setdefault(path, self.place(node))
-        self.values += 1
-        if self.values > MOST_VALUES:
-            raise BadContent(f"{self.name}: it holds more than {MOST_VALUES:,} values.")
-        if len(path) > MOST_DEPTH:
-            raise BadContent(f"{self.place(node)}: it is nested more than {MOST_DEPTH} deep.")
-        if not str(node.tag).startswith("tag:yaml.org,2002:") or "python" in str(node.tag):
-            raise BadContent(f"{self.place(node)}: tags such as {node.tag} are not allowed.")
-        if isinstance(node, SequenceNode):
-            return [self.read(item, (*path, n)) for n, item in enumerate(node.value)]
-        if isinstance(node, MappingNode):
-            return self.mapping(node, path)
-        return None if str(node.tag).endswith(":null") else node.value
+    def place(self, event: Any) -> str:
+        return f"{self.name}, line {event.start_mark.line + 1}" if self.numbered else self.name
 
-    def mapping(self, node: MappingNode, path: KeyPath) -> dict[str, Any]:
+    def refusal(self, event: Any, cause: str) -> BadContent:
+        return BadContent(f"{self.place(event)}: {cause}")
+
+    def count(self, event: Any, values: int, characters: int, depth: int) -> None:
+        self.values += values
+        self.characters += characters
+        self.deepest = max(self.deepest, depth)
+        if self.values > MOST_VALUES or self.characters > MOST_BYTES:
+            most = f"{MOST_VALUES:,} values or {MOST_BYTES // MEGABYTE} MB of text"
+            raise self.refusal(event, f"the file holds more than {most}, counting each alias.")
+        if depth > MOST_DEPTH:
+            raise self.refusal(event, f"it is nested more than {MOST_DEPTH} deep.")
+
+    def read(self, event: Any, path: KeyPath) -> Any:
+        self.result.places.setdefault(path, self.place(event))
+        if isinstance(event, events.AliasEvent):
+            if not (same := self.anchors.get(event.anchor)):
+                raise self.refusal(event, f"there is no &{shorten(event.anchor)} before this.")
+            self.count(event, same.values, same.characters, len(path) + same.depth)
+            return deepcopy(same.value)
+        if event.tag and not _PLAIN_TAG.fullmatch(str(event.tag)):
+            raise self.refusal(event, f"tags such as {shorten(str(event.tag))} are not allowed.")
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = 0
+        self.count(event, 1, len(getattr(event, "value", "")), len(path))
+        value = self.value(event, path)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(
+                value, self.values - values, self.characters - characters, self.deepest - len(path)
+            )
+        self.deepest = max(deepest, self.deepest)
+        return value
+
+    def value(self, event: Any, path: KeyPath) -> Any:
+        if isinstance(event, events.SequenceStartEvent):
+            return [self.read(item, (*path, n)) for n, item in enumerate(self.inside())]
+        if isinstance(event, events.MappingStartEvent):
+            return self.mapping(path)
+        if event.style:
+            # JSON writes a rare character as two escapes, which arrive here apart.
+            return event.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        if _CUT_SHORT.match(self.text, event.end_mark.index):
+            cause = "# starts a comment. If it is part of the text, put the text in quotes."
+            self.result.problems.append(f"{self.place(event)}: {cause}")
+        return None if event.value in NULLS and not event.tag else event.value
+
+    def inside(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), events.CollectionEndEvent):
+            yield event
+
+    def mapping(self, path: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
         inherited: dict[str, Any] = {}
-        for key, value in node.value:
-            if not isinstance(key.value, str):
-                raise BadContent(f"{self.place(key)}: a key must be a plain word.")
-            if key.value in own:
-                raise BadContent(f"{self.place(key)}: {key.value} is given twice.")
-            if str(key.tag).endswith(":merge"):
-                bases = self.read(value, (*path, "<<"))
-                for base in bases if isinstance(bases, list) else [bases]:
-                    if not isinstance(base, dict):
-                        raise BadContent(f"{self.place(key)}: << needs `key: value` lines.")
-                    inherited = base | inherited
-            else:
-                self.places[*path, key.value] = self.place(key)
-                own[key.value] = self.read(value, (*path, key.value))
+        for event in self.inside():
+            if not isinstance(event, events.ScalarEvent):
+                raise self.refusal(event, "a key must be a plain word.")
+            key = event.value.encode("utf-16", "surrogatepass").decode("utf-16")
+            if key in own:
+                self.result.problems.append(f"{self.place(event)}: {shorten(key)} is given twice.")
+            self.result.places[*path, key] = self.place(event)
+            self.count(event, 0, len(key), 0)
+            value = self.read(next(self.events), (*path, key))
+            if key != "<<" or event.style:
+                own[key] = value
+                continue
+            for base in value if isinstance(value, list) else [value]:
+                if not isinstance(base, dict):
+                    raise self.refusal(event, "<< needs `key: value` lines.")
+                inherited = base | inherited
         return inherited | own

@@ -1,0 +1,14 @@
+"""How much a file may hold. Each is far above what a real game needs."""
+
+MEGABYTE = 2**20
+
+MOST_BYTES = 64 * MEGABYTE  # all the files of a scenario, which may hold pictures
+MOST_FILES = 100
+MOST_VALUES = 200_000  # in a YAML file with its aliases expanded, or in all of a file's cells
+MOST_DEPTH = 40
+
+MOST_CSV_BYTES = 4 * MEGABYTE
+MOST_SHEETS = 100
+MOST_ROWS = 10_000
+MOST_COLUMNS = 256
+MOST_TAGS = 1_000_000  # of XML, in a workbook

@@ -1,0 +1,92 @@
+"""Where each part of a scenario goes in a workbook, worked out from its types alone.
+
+A list of structs is a table with a sheet of its own, and so is such a list in each of its rows.
+A struct spreads over columns. Anything else is one cell. What is in no table is a setting.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, reduce
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from tablewright.content import kinds
+
+SETTINGS = "settings"
+LONG_TEXTS = "long texts"
+OWNER = "belongs to"
+"""The column by which a row names the row of another table that holds it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    path: tuple[str, ...]
+    attributes: tuple[str, ...]
+    kind: inspect.Type
+    default: Any
+    owner: type
+    field: inspect.Field
+
+    @property
+    def heading(self) -> str:
+        return ": ".join(self.path).replace("_", " ")
+
+    @property
+    def required(self) -> bool:
+        return self.default is NODEFAULT
+
+    def of(self, row: object) -> Any:
+        return reduce(getattr, self.attributes, row)
+
+
+@dataclass(eq=False)
+class Table:
+    name: str
+    holder: Column | None
+    """Where its rows are, in the scenario or in a row of its parent. None for the settings."""
+    parent: "Table | None" = None
+    columns: list[Column] = field(default_factory=list)
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return self.holder.path if self.holder else ()
+
+
+@cache
+def tables_of(scenario: type) -> list[Table]:
+    """The settings, and then each table, with a parent before its children."""
+    kind = kinds.type_of(scenario)
+    assert isinstance(kind, inspect.StructType)
+    settings = Table(SETTINGS, None)
+    return [settings, *_fill(settings, kind)]
+
+
+def _fill(table: Table, row: inspect.StructType) -> list[Table]:
+    columns = [*_spread(row)]
+    has_id = any(column.path == ("id",) for column in columns)
+    holds_tables = not table.holder or (has_id and not table.parent)
+    inner: list[Table] = []
+    for column in columns:
+        kind = kinds.bare(column.kind)
+        item = kinds.bare(kind.item_type) if isinstance(kind, kinds.LISTS) else None
+        if holds_tables and isinstance(item, inspect.StructType) and not item.array_like:
+            parent = table if table.holder else None
+            name = " ".join((*table.path, *column.path)).replace("_", " ")[:31]
+            child = Table(name, column, parent)
+            inner += [child, *_fill(child, item)]
+        else:
+            table.columns.append(column)
+    return inner
+
+
+def _spread(row: inspect.StructType, outer: Column | None = None) -> Iterator[Column]:
+    for part in row.fields:
+        path = (*(outer.path if outer else ()), part.encode_name)
+        attributes = (*(outer.attributes if outer else ()), part.name)
+        column = Column(path, attributes, part.type, kinds.default_of(part), row.cls, part)
+        kind = kinds.bare(part.type)
+        if isinstance(kind, inspect.StructType) and not kind.array_like:
+            yield from _spread(kind, column)
+        else:
+            yield column
