@@ -1,0 +1,139 @@
+// The map itself: ground, heights, the grid, walls, doors and fog. Each kind of ground has a
+// texture as well as a colour.
+
+import { fine, region, segmentsPath, shape, svg } from "./svg.js";
+
+const TEXTURES = {
+  waves: "M14 34q9-9 18 0t18 0M50 76q9-9 18 0t18 0",
+  rapids: "M8 30l11-12 11 12 11-12 11 12M48 58l11-12 11 12 11-12 11 12M14 86l11-12 11 12 11-12 11 12",
+  hard: "M0 50L50 0M0 100L100 0M50 100L100 50",
+  rock: "M8 30l22-20M16 38l22-20M24 46l22-20M56 56l24 18M50 65l24 18M44 74l24 18M66 14l20 8M14 70l8 18",
+  fog: "M0 0L100 100M50 0L100 50M0 50L50 100",
+};
+
+const GROUNDS = [
+  { symbols: "~%", className: "water" },
+  { symbols: "~", texture: "waves" },
+  { symbols: "%", texture: "rapids" },
+  { symbols: "^", texture: "hard" },
+];
+
+const GROUND_WORDS = { "#": "rock", "~": "water", "%": "rough water", "^": "hard to climb" };
+
+export function textures() {
+  const tile = { width: 100, height: 100, patternUnits: "userSpaceOnUse" };
+  const patterns = Object.entries(TEXTURES).map(([name, d]) =>
+    svg(
+      "pattern",
+      { id: `board-${name}`, patternTransform: "scale(.01)", ...tile },
+      shape(`texture ${name}`, d),
+    ),
+  );
+  return svg("defs", {}, ...patterns);
+}
+
+const textured = (name, area) => shape("textured", area, { fill: `url(#board-${name})` });
+
+const showing = (board, rows, symbols) =>
+  region(board.width, board.height, (x, y) => symbols.includes(rows[y][x]));
+
+export function ground(board) {
+  const rock = showing(board, board.ground, "#");
+  const surfaces = GROUNDS.flatMap(({ symbols, className, texture }) => {
+    const { area, outline } = showing(board, board.ground, symbols);
+    return texture ? textured(texture, area) : [shape(className, area), shape("shore", outline)];
+  });
+  return [
+    ...contours(board),
+    ...surfaces,
+    gridLines(board),
+    shape("shade", rock.outline),
+    shape("rock", rock.area),
+    textured("rock", rock.area),
+    shape("rock-edge", rock.outline),
+    ...heightLabels(board),
+  ];
+}
+
+function gridLines({ width, height }) {
+  let d = "";
+  for (let x = 0; x <= width; x++) d += `M${x} 0v${height}`;
+  for (let y = 0; y <= height; y++) d += `M0 ${y}h${width}`;
+  return shape("grid-lines", d);
+}
+
+/** Each level is laid over the last, so ground gets lighter as it rises and darker as it sinks. */
+function contours({ width, height, heights }) {
+  const levels = [...new Set(heights.flat())].filter(Boolean);
+  return levels
+    .sort((a, b) => Math.abs(a) - Math.abs(b))
+    .flatMap((level) => {
+      const beyond = (x, y) => (level > 0 ? heights[y][x] >= level : heights[y][x] <= level);
+      const { area, outline } = region(width, height, beyond);
+      if (level < 0) return [shape("pit", area), shape("pit-edge", outline)];
+      return [
+        shape("ledge-shadow", area, { transform: "translate(.07 .1)" }),
+        shape("ledge", area, { style: `--level: ${level}` }),
+        shape("ledge-edge", outline),
+      ];
+    });
+}
+
+/** A number in the top left corner of each patch of one height, and now and then across it. */
+function heightLabels({ heights }) {
+  return heights.flatMap((row, y) =>
+    row.map((level, x) => {
+      const corner = row[x - 1] !== level && heights[y - 1]?.[x] !== level;
+      if (!level || !(corner || (x % 6 === 3 && y % 6 === 3))) return null;
+      const label = svg("text", { x: 9, y: 30 }, signed(level));
+      return fine(level > 0 ? "level" : "level low", x, y, label);
+    }),
+  );
+}
+
+export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
+
+export function walls(board) {
+  const d = segmentsPath(board.walls);
+  return [shape("wall-halo", d), shape("wall", d)];
+}
+
+/** A closed door fills its gap. An open one stands ajar, and a locked one has a keyhole. */
+export function door({ id, segment: [x1, y1, x2, y2], open, locked }) {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  const leaf = open ? Math.min(length, 1) * 0.6 : length;
+  const swing = open ? "rotate(-55)" : undefined;
+  return svg(
+    "g",
+    {
+      class: open ? "door open" : "door",
+      "data-door": id,
+      transform: `translate(${x1} ${y1}) rotate(${angle})`,
+    },
+    svg("title", {}, doorWords({ open, locked })),
+    shape("threshold", `M0 0h${length}`),
+    svg("rect", { class: "leaf", y: -0.09, width: leaf, height: 0.18, transform: swing }),
+    shape("posts", `M0 -.11v.22M${length} -.11v.22`),
+    locked && svg("circle", { class: "lock", cx: length / 2, r: 0.12 }),
+    locked && shape("keyhole", `M${length / 2} -.04v.08`),
+  );
+}
+
+export const doorWords = ({ open, locked }) =>
+  `${open ? "Open" : "Closed"}${locked ? ", locked" : ""} door`;
+
+export function fog(board) {
+  const { area, outline } = showing(board, board.fog, "?");
+  return [shape("fog", area), textured("fog", area), shape("fog-edge", outline)];
+}
+
+export function groundWords(board, x, y) {
+  const level = board.heights[y][x];
+  return [
+    board.fog[y][x] === "?" && "fog",
+    GROUND_WORDS[board.ground[y][x]],
+    level > 0 && `${level} high`,
+    level < 0 && `a pit ${-level} deep`,
+  ].filter(Boolean);
+}
