@@ -25,7 +25,7 @@ from tablewright.kernel.seats import SeatKind
 from tablewright.kernel.state import State
 from tablewright.kernel.transaction import Transaction
 
-_EVERY_GAME = ("seats", "clock", "referee", "revert")
+_EVERY_GAME = ("seats", "clock", "referee", "revert", "views")
 
 
 class Problem(Struct, frozen=True):

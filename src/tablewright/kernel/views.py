@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from tablewright.kernel.errors import Forbidden, Refused
 from tablewright.kernel.match import Match
-from tablewright.kernel.rules import Command, Part, Query
+from tablewright.kernel.rules import Command, Part, Query, view
 from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import REFEREE, Seat
+from tablewright.kernel.state import State
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +81,12 @@ class Viewer:
         if self.seat.kind not in handler.by:
             raise Forbidden("That is not this seat's to ask.")
         return handler.run(self._match.state, self, query)
+
+
+@view()
+def seat(state: State, viewer: Viewer) -> dict[str, object]:
+    mine = viewer.seat
+    return {field: getattr(mine, field) for field in ("id", "name", "kind", "plays", "place")}
 
 
 def offers_in(value: object) -> Iterator[Offer]:

@@ -1,0 +1,21 @@
+"""The arguments and flags that several commands share, and what `--json` prints."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec.json import encode
+from typer import Argument, Option
+
+GameName = Annotated[str, Argument(metavar="GAME", help="seven-worlds or grid-combat.")]
+SavePath = Annotated[Path, Argument(metavar="SAVE", help="A saved game.")]
+Scenario = Annotated[
+    str | None,
+    Option(metavar="PATH", help="A scenario's file or folder, or a built-in one's name."),
+]
+Players = Annotated[int | None, Option(metavar="N", help="How many will play.")]
+Seed = Annotated[int | None, Option(metavar="N", help="Makes the dice repeatable.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON value and nothing else.")]
+
+
+def print_json(value: object) -> None:
+    print(encode(value).decode())

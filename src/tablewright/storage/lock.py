@@ -1,0 +1,31 @@
+"""One writer a save."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from tablewright.storage.format import BadSave
+
+
+class Lock:
+    """SQLite's own lock on a file beside the save: it is portable, and dies with its process."""
+
+    def __init__(self, save: Path) -> None:
+        save = save.resolve()
+        self._path = save.with_name(f"{save.name}-lock")
+        try:
+            self._db = sqlite3.connect(self._path, timeout=0, check_same_thread=False)
+        except sqlite3.Error:
+            raise BadSave(f"{save}: its folder cannot be written to.") from None
+        try:
+            self._db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            self._db.close()
+            raise BadSave(f"{save} is already open in another Tablewright.") from None
+
+    def release(self) -> None:
+        # Unlinked while still held, so that nobody locks a file that is about to go. Windows
+        # refuses that, and keeps the empty file.
+        with suppress(OSError):
+            self._path.unlink()
+        self._db.close()

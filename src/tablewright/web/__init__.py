@@ -1,0 +1,1 @@
+"""Routes, pushes, and the templates and static files that every game shares."""

@@ -1,0 +1,65 @@
+"""Every route, behind the guards."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from tablewright.web import api, live, lobby, log_pages, rules_pages, seat_pages
+from tablewright.web.errors import NotFound
+from tablewright.web.guards import Guards
+from tablewright.web.rendering import FOLDER
+from tablewright.web.responses import error_response
+from tablewright.web.site import Site
+
+# Windows reads these from its registry, where other programs often leave them wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+
+_PAGES = [
+    api,
+    live,
+    lobby,
+    log_pages,
+    rules_pages,
+    seat_pages,  # last, as it takes any name under a seat's link
+]
+
+
+class Static(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder / "static", check_dir=False)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "no-cache"  # kept, but checked, so upgrades take
+        return response
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return error_response(request, NotFound(f"{error.detail}."), error.status_code)
+
+
+def build_app(site: Site) -> Starlette:
+    app = Starlette(
+        routes=[
+            *(route for module in _PAGES for route in module.ROUTES),
+            *(
+                Mount(f"/static/{name}", Static(game.folder))
+                for name, game in site.host.games.items()
+            ),
+            Mount("/static", Static(FOLDER)),
+        ],
+        middleware=[Middleware(Guards, site.network)],
+        exception_handlers={HTTPException: _no_such_route},
+    )
+    app.state.site = site
+    return app

@@ -1,0 +1,65 @@
+"""How much and how often. Every limit is well above what a real game needs."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import ceil
+
+from starlette.requests import Request
+
+from tablewright.web.errors import TooFast, TooLarge
+
+COMMAND_BYTES = 2**20
+UPLOAD_BYTES = 96 * 2**20
+FOCUS_LETTERS = 500
+SOCKETS_A_SEAT = 100
+
+
+class Allowance:
+    """A token bucket for each key: `burst` at once, refilled at `per_second`."""
+
+    def __init__(
+        self, burst: int, per_second: float, seconds: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._seconds = seconds
+        self._full_at: dict[str, float] = {}
+
+    def check(self, key: str) -> None:
+        owed = self._full_at.get(key, 0) - self._seconds()
+        if (wait := owed - (self._burst - 1) / self._per_second) > 0:
+            raise TooFast(f"Too many tries. Wait {ceil(wait)} s.", retry_after=ceil(wait))
+
+    def spend(self, key: str) -> None:
+        self.check(key)
+        now = self._seconds()
+        self._full_at[key] = max(now, self._full_at.get(key, 0)) + 1 / self._per_second
+        if len(self._full_at) > 10_000:
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+
+
+@dataclass
+class Limits:
+    requests: Allowance = field(default_factory=lambda: Allowance(5000, 1000))
+    """For each seat. It stops a runaway script, and lets any deliberate one through."""
+    wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, 1 / 6))
+    """For each address."""
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    too_large = TooLarge(f"That is larger than the limit of {most >> 20} MB.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > max(most, 8 * COMMAND_BYTES):
+        raise too_large
+    body, size = bytearray(), 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        # A little too much is read to its end, as most clients hear no answer while they send.
+        if size <= most:
+            body += chunk
+        elif size > 8 * COMMAND_BYTES:
+            break
+    if size > most:
+        raise too_large
+    return bytes(body)

@@ -1,0 +1,119 @@
+"""The host's pages: start a game, resume a save, hand out seats and let phones join."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablewright.content import load_scenario, scenario_from
+from tablewright.kernel import Malformed, Ruleset, Seat
+from tablewright.table import Table
+from tablewright.web.errors import NotFound
+from tablewright.web.limits import UPLOAD_BYTES, read_body
+from tablewright.web.responses import json_response, page
+from tablewright.web.site import Site, as_host, as_referee, site_of
+
+T = TypeVar("T")
+
+
+class Setting(Struct, kw_only=True):
+    """A game and its scenario, as the lobby's forms send them."""
+
+    game: str
+    scenario: str = ""
+    files: dict[str, bytes] = {}
+    players: int | None = None
+
+
+class Resume(Struct):
+    path: str
+
+
+class Phones(Struct):
+    welcome: bool
+
+
+async def read_form(request: Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await read_body(request, UPLOAD_BYTES), type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"The form is not as expected: {error}.") from None
+
+
+async def scenario_of(game: Ruleset, setting: Setting) -> object:
+    """What was uploaded, or else a built-in one. Never a path on this laptop."""
+    if setting.files:
+        return await run_in_threadpool(scenario_from, game, setting.files)
+    if setting.scenario and setting.scenario not in game.scenarios:
+        raise Malformed(f"{game.title} has no built-in scenario called {setting.scenario!r}.")
+    return await run_in_threadpool(load_scenario, game, setting.scenario or None)
+
+
+def go_to_seats(site: Site, table: Table) -> Response:
+    number = [*site.host.tables.values()].index(table) + 1
+    return json_response({"go": f"{site.lobby}games/{number}"})
+
+
+async def lobby(request: Request) -> Response:
+    site = as_host(request)
+    return page("lobby.html", site=site, games=site.host.games.values(), saves=site.host.saves())
+
+
+async def start(request: Request) -> Response:
+    site = as_host(request)
+    setting = await read_form(request, Setting)
+    game = site.game(setting.game)
+    return go_to_seats(
+        site, site.host.start(game, await scenario_of(game, setting), setting.players)
+    )
+
+
+async def resume(request: Request) -> Response:
+    site = as_host(request)
+    path = Path((await read_form(request, Resume)).path)
+    if path not in [listing.path for listing in site.host.saves()]:
+        raise NotFound("That save is no longer in the saves folder.")
+    return go_to_seats(site, site.host.open(path))
+
+
+async def phones(request: Request) -> Response:
+    network = as_host(request).network
+    network.phones_welcome = (await read_form(request, Phones)).welcome
+    network.refresh()
+    return json_response({})
+
+
+async def seats_for_host(request: Request) -> Response:
+    site = as_host(request)
+    tables = dict(enumerate(site.host.tables.values(), 1))
+    if request.path_params["number"] not in tables:
+        raise NotFound("That game is not open. Resume it from the lobby.")
+    return _seats(site, tables[request.path_params["number"]], is_host=True)
+
+
+async def seats_for_referee(request: Request) -> Response:
+    table, _ = as_referee(request)
+    return _seats(site_of(request), table, is_host=False)
+
+
+def _seats(site: Site, table: Table, *, is_host: bool) -> Response:
+    keys = table.seating.keys
+    seats = [(seat, keys[seat.id]) for seat in table.state.all(Seat) if seat.id in keys]
+    return page(
+        "seats.html", site=site, table=table, game=table.ruleset, seats=seats, is_host=is_host
+    )
+
+
+ROUTES = [
+    Route("/host/{token}/", lobby),
+    Route("/host/{token}/start", start, methods=["POST"]),
+    Route("/host/{token}/resume", resume, methods=["POST"]),
+    Route("/host/{token}/phones", phones, methods=["POST"]),
+    Route("/host/{token}/games/{number:int}", seats_for_host),
+    Route("/s/{token}/seats", seats_for_referee),
+]

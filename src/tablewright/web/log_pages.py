@@ -1,0 +1,56 @@
+"""The log as pages show it."""
+
+import asyncio
+from itertools import islice
+
+from msgspec.json import encode
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablewright.kernel import REFEREE, Ruleset, Seat
+from tablewright.kernel.records import Entry
+from tablewright.table import Table
+from tablewright.web.rendering import environment
+from tablewright.web.responses import json_response
+from tablewright.web.site import as_seat
+
+PAGE = 40
+
+_rendered: dict[tuple[Ruleset, bool, bytes], str] = {}
+
+
+def entry_html(game: Ruleset, seat: Seat, entry: Entry) -> str:
+    """Remembered for a while, since most of the hall reads the same words at once."""
+    key = game, seat.kind == REFEREE, encode(entry)
+    if key not in _rendered:
+        if len(_rendered) > 1000:
+            _rendered.clear()
+        template = environment(game).get_template("entry.html")
+        _rendered[key] = template.render(entry=entry, referee=seat.kind == REFEREE)
+    return _rendered[key]
+
+
+def newest_entries(table: Table, seat: Seat) -> list[str]:
+    entries = islice(table.log.entries(seat, newest_first=True), PAGE)
+    return [entry_html(table.ruleset, seat, entry) for entry in entries]
+
+
+async def older_entries(request: Request) -> Response:
+    """A page of entries before one, newest first, that hold all the words searched for."""
+    table, seat = as_seat(request)
+    words = request.query_params.get("search", "").casefold().split()
+    entries = table.log.entries(seat, request.query_params.get("before", ""), newest_first=True)
+    found: list[str] = []
+    for read, entry in enumerate(entries, 1):
+        text = " ".join([entry.by, entry.reason, *(f"{n.text} {n.rule}" for n in entry.lines)])
+        if all(word in text.casefold() for word in words):
+            found.append(entry_html(table.ruleset, seat, entry))
+        if len(found) == PAGE:
+            break
+        if not read % 200:
+            await asyncio.sleep(0)  # a long search takes turns with play
+    return json_response({"entries": found, "more": len(found) == PAGE})
+
+
+ROUTES = [Route("/s/{token}/log", older_entries)]

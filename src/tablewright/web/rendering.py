@@ -1,0 +1,60 @@
+"""Jinja, set up for the shared pages and for each game's own."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import segno
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from msgspec.json import encode
+
+from tablewright.kernel import SECOND, Ruleset
+
+FOLDER = Path(__file__).parent
+
+
+def as_json(value: object) -> str:
+    """For an attribute. It is plain text, so it is escaped like any other."""
+    return encode(value).decode()
+
+
+def as_script(value: object) -> Markup:
+    """For the inside of a script element, which nothing but `<` can end."""
+    return Markup(as_json(value).replace("<", "\\u003c"))
+
+
+def duration(ms: int) -> str:
+    minutes, seconds = divmod(max(0, -(-ms // SECOND)), 60)
+    hours, past = divmod(minutes, 60)
+    return f"{hours}:{past:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@lru_cache(512)
+def qr(url: str) -> Markup:
+    code = segno.make(url, error="m", micro=False)
+    return Markup(
+        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None, title="QR code")
+    )
+
+
+@cache
+def environment(game: Ruleset | None = None) -> Environment:
+    """A game's templates come first, so it can replace a shared one."""
+    folders = [game.folder, FOLDER] if game else [FOLDER]
+    jinja = Environment(
+        loader=FileSystemLoader([folder / "templates" for folder in folders]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
+    )
+    jinja.filters.update(json=as_json, script=as_script, duration=duration, signed=signed, qr=qr)
+    jinja.globals["game"] = game
+    jinja.globals["ui"] = jinja.get_template("ui.html").module
+    return jinja

@@ -1,0 +1,27 @@
+"""A game's rules, with the switches in force when a seat asks."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablewright.content.rulebooks import rulebook
+from tablewright.kernel.entities import plain
+from tablewright.web.panels import parts_of
+from tablewright.web.responses import page
+from tablewright.web.site import as_seat, site_of
+
+
+async def rules(request: Request) -> Response:
+    game = site_of(request).game(request.path_params["game"])
+    return page("rules.html", game=game, book=rulebook(game), switches={})
+
+
+async def rules_in_force(request: Request) -> Response:
+    table, seat = as_seat(request)
+    game = table.ruleset
+    part = parts_of(game, seat.kind).get("switches")
+    switches = plain(table.viewer(seat).build(part)) if part else {}
+    return page("rules.html", game=game, book=rulebook(game), switches=switches)
+
+
+ROUTES = [Route("/rules/{game}", rules), Route("/s/{token}/rules", rules_in_force)]

@@ -1,0 +1,56 @@
+"""Getting into a seat, by link or by short code, and the page that it opens."""
+
+import re
+from urllib.parse import parse_qs
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from tablewright.storage.keys import CODE_LENGTH
+from tablewright.table import UnknownSeat
+from tablewright.web.api import focus_of
+from tablewright.web.limits import COMMAND_BYTES, read_body
+from tablewright.web.panels import SeatPage
+from tablewright.web.responses import json_response, page
+from tablewright.web.site import as_seat, site_of
+
+
+async def seat_page(request: Request) -> Response:
+    table, seat = as_seat(request)
+    name, network = request.path_params.get("page", ""), site_of(request).network
+    shown = SeatPage(table.ruleset, table.views, network, seat, name, focus_of(request))
+    token = request.path_params["token"]
+    return HTMLResponse(shown.render(token=token, now=table.match.now, past=None))
+
+
+async def join(request: Request) -> Response:
+    """A form for a short code. A script that asks for JSON is told the seat, not sent to it."""
+    if request.method != "POST":
+        return page("join.html", error="")
+    site = site_of(request)
+    form = parse_qs((await read_body(request, COMMAND_BYTES)).decode(errors="replace"))
+    code = re.sub(r"[\W_]", "", form.get("code", [""])[0]).upper()
+    wants_json = "application/json" in request.headers.get("accept", "")
+    address = request.client.host if request.client else ""
+    site.limits.wrong_codes.check(address)
+    try:
+        table, seat = site.host.seat(code if len(code) == CODE_LENGTH else "")
+    except UnknownSeat:
+        site.limits.wrong_codes.spend(address)
+        wrong = UnknownSeat(f"No seat has that code. A code has {CODE_LENGTH} letters and digits.")
+        if wants_json:
+            raise wrong from None
+        return page("join.html", 401, error=wrong.message)
+    path = table.seating.keys[seat.id].path
+    if wants_json:
+        return json_response({"path": path, "seat": seat.id, "plays": seat.plays})
+    return RedirectResponse(path, 303)
+
+
+ROUTES = [
+    Route("/", join, methods=["GET", "POST"]),
+    Route("/join", join, methods=["GET", "POST"]),
+    Route("/s/{token}/", seat_page),
+    Route("/s/{token}/{page}", seat_page),
+]

@@ -1,0 +1,127 @@
+"""Running the site: listening, keeping the games' time, and stopping cleanly."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+
+import uvicorn
+
+from tablewright.kernel import Malformed
+from tablewright.web.app import build_app
+from tablewright.web.network import LOOPBACK, local_addresses
+from tablewright.web.site import Site
+
+USUAL_PORT = 7777
+TICK = 0.05
+TICKS_BETWEEN_LOOKS = 60  # for new addresses, as the laptop may join the Wi-Fi late
+
+
+class Listener(uvicorn.Server):
+    """One for each address, so that phones can be let in or shut out without a restart."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server:
+    def __init__(
+        self, site: Site, port: int | None, addresses: Callable[[], list[str]] = local_addresses
+    ) -> None:
+        self._site = site
+        self._addresses = addresses
+        self._socket = _first_free(port)
+        self._listeners: dict[str, Listener] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopping = False
+        self._config = uvicorn.Config(
+            build_app(site),
+            lifespan="off",
+            log_config=None,
+            access_log=False,  # paths hold tokens
+            proxy_headers=False,
+            server_header=False,
+            ws_per_message_deflate=False,  # it doubles the time that a push takes
+            ws_max_size=2**16,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=2,
+        )
+        logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
+        site.network.port = self._socket.getsockname()[1]
+        site.network.refresh = self._refresh
+
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Serve until interrupted."""
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(interruption, lambda *_: self.stop())
+        asyncio.run(self.serve(on_ready))
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    async def serve(self, on_ready: Callable[[], None]) -> None:
+        self._listen(LOOPBACK, self._socket)
+        self._refresh()
+        on_ready()
+        try:
+            for tick in count(1):
+                await asyncio.sleep(TICK)
+                self._site.host.tick()
+                if not tick % TICKS_BETWEEN_LOOKS:
+                    self._refresh()
+                if self._stopping:
+                    break
+        finally:
+            for listener in self._listeners.values():
+                listener.should_exit = True
+            await asyncio.gather(*self._tasks)
+            self._site.host.close()
+
+    def _listen(self, address: str, bound: socket.socket) -> None:
+        listener = self._listeners[address] = Listener(self._config)
+        task = asyncio.create_task(listener.serve([bound]))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _refresh(self) -> None:
+        network = self._site.network
+        wanted = self._addresses() if network.phones_welcome else []
+        for address in self._listeners.keys() - {LOOPBACK, *wanted}:
+            self._listeners.pop(address).should_exit = True
+        for address in wanted:
+            if address not in self._listeners:
+                with suppress(OSError):  # not up yet, or taken: try again at the next look
+                    self._listen(address, _bind(address, network.port))
+        listening = [address for address in wanted if address in self._listeners]
+        if listening != network.addresses:
+            network.addresses = listening
+            for wake in network.watchers:
+                wake()
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    # With the protocol named, asyncio turns off Nagle's algorithm, which delays replies by 40 ms.
+    bound = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # elsewhere, this would let two servers share a port
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        bound.bind((address, port))
+        bound.listen(512)
+    except OSError:
+        bound.close()
+        raise
+    return bound
+
+
+def _first_free(port: int | None) -> socket.socket:
+    for candidate in range(USUAL_PORT, USUAL_PORT + 20) if port is None else [port]:
+        try:
+            return _bind(LOOPBACK, candidate)
+        except OSError as error:
+            cause = error.strerror
+    raise Malformed(f"Port {candidate} cannot be used ({cause}). Choose another with --port.")

@@ -1,0 +1,70 @@
+"""What every route can reach: the games being hosted, the network, and who is asking."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from starlette.requests import HTTPConnection
+
+from tablewright.kernel import REFEREE, Forbidden, Ruleset, Seat
+from tablewright.table import Host, Table, UnknownSeat
+from tablewright.web.errors import NotFound
+from tablewright.web.limits import Limits
+from tablewright.web.network import Network
+
+
+@dataclass
+class Site:
+    host: Host
+    network: Network
+    limits: Limits = field(default_factory=Limits)
+    token: str = field(default_factory=lambda: secrets.token_hex(16))
+    """The host's. It lasts until the server stops."""
+
+    @property
+    def lobby(self) -> str:
+        return f"/host/{self.token}/"
+
+    def game(self, name: str) -> Ruleset:
+        if name not in self.host.games:
+            raise NotFound(f"There is no game called {name!r}.")
+        return self.host.games[name]
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def as_host(request: HTTPConnection) -> Site:
+    """Insist on the host's token, which is in the path."""
+    site = site_of(request)
+    if not secrets.compare_digest(request.path_params["token"].encode(), site.token.encode()):
+        raise UnknownSeat("Open the lobby with the link that Tablewright printed when it started.")
+    return site
+
+
+def token_of(request: HTTPConnection) -> str:
+    """From a page's path or the header. A browser's WebSocket can send only a parameter."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if "token" in request.path_params:
+        return str(request.path_params["token"])
+    if request.scope["type"] == "websocket" and not token:
+        return request.query_params.get("token", "")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def as_seat(request: HTTPConnection) -> tuple[Table, Seat]:
+    token = token_of(request)
+    if len(token) < 32:  # so that short codes can be tried only where guesses are counted
+        raise UnknownSeat("No seat has that token. Send it as `Authorization: Bearer TOKEN`.")
+    site = site_of(request)
+    found = site.host.seat(token)
+    site.limits.requests.spend(token)
+    return found
+
+
+def as_referee(request: HTTPConnection) -> tuple[Table, Seat]:
+    table, seat = as_seat(request)
+    if seat.kind != REFEREE:
+        raise Forbidden(f"That page is for {table.ruleset.referee}.")
+    return table, seat

@@ -1,0 +1,89 @@
+// Sending a command until it is saved or refused. Its id never changes, so it counts once.
+
+import { newId, post } from "./http.js";
+import { recall, remember } from "./memory.js";
+import { clearNotice, notify, trouble } from "./notices.js";
+import { askReason, askRoll, confirm } from "./prompts.js";
+
+const { token, kind } = document.body.dataset;
+const underWay = new Map();
+const unanswered = new Map();
+const late = new Set();
+const UPLOAD = 100_000; // characters: more than this is slow to send and too much to remember
+const WORTH_RESENDING = 5 * 60_000; // ms: after a reload, anything older would be a surprise
+
+function showLate() {
+  const words = late.size > 1 ? `${late.size} actions are` : "Your action is";
+  trouble("unsent", ...(late.size ? [`${words} not saved yet. Still trying…`] : []));
+}
+
+async function deliver(request, since = Date.now()) {
+  const isUpload = JSON.stringify(request).length > UPLOAD;
+  if (!isUpload) remember("unanswered", [...unanswered.set(request.id, [request, since]).values()]);
+  const slow = setTimeout(() => showLate(late.add(request.id)), 1500);
+  try {
+    for (let wait = 250; ; wait = Math.min(wait * 2, 2000)) {
+      try {
+        return await post("/api/commands", request, { token, seconds: isUpload ? 120 : 6 });
+      } catch (failure) {
+        if (failure.status && failure.status !== 429) throw failure;
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    }
+  } finally {
+    clearTimeout(slow);
+    showLate(late.delete(request.id));
+    unanswered.delete(request.id);
+    remember("unanswered", [...unanswered.values()]);
+  }
+}
+
+/** The request to try next, after asking whatever the failure calls for; or nothing. */
+async function amended(request, failure) {
+  if (failure.code === "roll_needed") {
+    const faces = await askRoll(failure.roll);
+    if (faces === "rest") return { ...request, roll_rest: true };
+    return faces && { ...request, dice: [...request.dice, faces] };
+  }
+  if (failure.code === "confirm_revert") {
+    const agreed = await confirm(failure.message, "Revert", failure.chain.map(({ text }) => text));
+    const chain = failure.chain.map(({ id }) => id);
+    return agreed && { ...request, command: { ...request.command, chain } };
+  }
+  if (failure.can_overrule && kind === "referee") {
+    const reason = await askReason(failure.message + (failure.rule ? ` (${failure.rule})` : ""));
+    return reason && { ...request, reason, overrule: true };
+  }
+  notify(failure.message, failure.rule);
+}
+
+async function negotiate(request, since) {
+  while (request) {
+    try {
+      return await deliver(request, since);
+    } catch (failure) {
+      request = await amended(request, failure);
+      if (request) request.id = newId();
+    }
+  }
+  return null;
+}
+
+/** Resolves to the server's answer once it is saved, or to null if it was not done. */
+export function send(command, { reason = "" } = {}) {
+  const key = JSON.stringify(command);
+  if (!underWay.has(key)) {
+    clearNotice();
+    const dice = document.getElementById("real-dice")?.checked ? { dice: [] } : {};
+    const request = { id: newId(), command, reason, ...dice };
+    underWay.set(key, negotiate(request).finally(() => underWay.delete(key)));
+  }
+  return underWay.get(key);
+}
+
+/** Resolves to a query's answer. Rejects with a `Failure`, and shows nothing. */
+export const ask = (query) => post("/api/queries", query, { token, seconds: 10 });
+
+for (const [request, since] of recall("unanswered", [])) {
+  if (Date.now() - since < WORTH_RESENDING) negotiate(request, since);
+}

@@ -1,0 +1,84 @@
+// What markup can ask for with no script of its own: commands, tabs, and things remembered.
+
+import { send } from "./commands.js";
+import { applyFilters, on } from "./dom.js";
+import { readForm } from "./forms.js";
+import { recall, remember } from "./memory.js";
+import { notify } from "./notices.js";
+import { confirm } from "./prompts.js";
+
+// The answer often beats the second tap, by which time another button may be under the finger.
+let lastTouch = { at: -Infinity, x: 0, y: 0 };
+function isSecondTap({ detail, pointerType, timeStamp: at, clientX: x, clientY: y }) {
+  const again = at - lastTouch.at < 350 && Math.hypot(x - lastTouch.x, y - lastTouch.y) < 24;
+  if (pointerType === "touch") lastTouch = { at, x, y };
+  return detail > 1 || (pointerType === "touch" && again);
+}
+
+async function submit(control, { $reason: reason, ...command }, question) {
+  if (question && !(await confirm(question))) return null;
+  control.setAttribute("aria-busy", "true");
+  const answer = await send(command, { reason });
+  control.removeAttribute("aria-busy");
+  if (answer) {
+    control.closest("[data-close]")?.removeAttribute("open");
+    control.dispatchEvent(new CustomEvent("done", { bubbles: true, detail: answer }));
+  }
+  return answer;
+}
+
+on("click", "button[data-command], form[data-command] button:not([type=button])", (button, event) => {
+  if (isSecondTap(event) || button.matches("[aria-busy=true]")) event.preventDefault();
+  else if (button.matches("[aria-disabled=true]")) event.preventDefault();
+  else if (button.type !== "submit" || !button.form?.hasAttribute("data-command")) {
+    event.preventDefault();
+    submit(button, JSON.parse(button.dataset.command), button.dataset.confirm);
+  }
+});
+
+on("submit", "form[data-command]", async (form, event) => {
+  event.preventDefault();
+  const button = event.submitter;
+  const question = button?.dataset.confirm ?? form.getAttribute("data-confirm");
+  const command = await readForm(form, button).catch((failure) => notify(failure.message));
+  const done = command && (await submit(button ?? form, command, question));
+  if (done && !form.hasAttribute("data-keep")) form.reset();
+});
+
+on("change", "form[data-on-change]", (form) => form.requestSubmit());
+
+/** Tabs are `<button data-tab="group:name">`, and what they show is `data-pane="group:name"`. */
+export function showTab(tab) {
+  remember(`tab ${tab.split(":")[0]}`, tab);
+  restoreControls();
+}
+
+on("click", "[data-tab]", (button) => showTab(button.dataset.tab));
+on("change", "[data-remember]", (box) => remember(box.id, box.checked));
+on("click", "[data-dismiss]", () => {
+  const shown = [...document.querySelectorAll("[data-dismissible]")];
+  remember("dismissed", shown.map(({ id }) => id));
+  restoreControls();
+});
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.firstElementChild.contains(target)) menu.open = false;
+  }
+});
+
+/** Put back what the person chose, over markup that has just come from the server. */
+export function restoreControls() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const tabs = all("[data-tab]").map((button) => button.dataset.tab);
+  const isChosen = (tab) => {
+    const [group] = tab.split(":");
+    const chosen = recall(`tab ${group}`);
+    return tab === (tabs.includes(chosen) ? chosen : tabs.find((it) => it.startsWith(`${group}:`)));
+  };
+  for (const button of all("[data-tab]")) button.setAttribute("aria-pressed", isChosen(button.dataset.tab));
+  for (const pane of all("[data-pane]")) pane.hidden = !isChosen(pane.dataset.pane);
+  for (const box of all("[data-remember]")) box.checked = recall(box.id, box.checked);
+  for (const item of all("[data-dismissible]")) item.hidden = recall("dismissed", []).includes(item.id);
+  applyFilters();
+}

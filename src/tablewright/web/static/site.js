@@ -1,0 +1,30 @@
+// Forms on pages that are no seat's. One with `data-post` sends JSON, then goes on or reloads.
+
+import { element, on } from "./dom.js";
+import { readForm } from "./forms.js";
+import { newId, post } from "./http.js";
+import { confirm } from "./prompts.js";
+
+on("submit", "form[data-post]", async (form, event) => {
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  if (form.dataset.confirm && !(await confirm(form.dataset.confirm))) return;
+  form.ariaBusy = "true";
+  form.querySelector(".problem")?.remove();
+  try {
+    const { token } = form.dataset;
+    const data = await readForm(form, event.submitter);
+    const url = event.submitter?.dataset.post ?? form.dataset.post;
+    const { go } = await post(url, token ? { id: newId(), command: data } : data, { token });
+    if (go) location.assign(go);
+    else location.reload();
+  } catch (failure) {
+    form.append(element("p", { class: "problem", role: "alert" }, failure.message));
+    form.ariaBusy = null;
+  }
+});
+
+on("change", "form[data-on-change]", (form) => form.requestSubmit());
+
+// The Back button restores a page as it was left: busy, and perhaps out of date.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

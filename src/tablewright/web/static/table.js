@@ -1,0 +1,60 @@
+// A seat's page. A game's own scripts import what they need from here.
+
+import { setTime, showTimes } from "./clock.js";
+import { connect } from "./connection.js";
+import { restoreControls } from "./controls.js";
+import { on, parse } from "./dom.js";
+import { showLog } from "./log.js";
+import { morph } from "./morph.js";
+
+export { now } from "./clock.js";
+export { ask, send } from "./commands.js";
+export { showTab } from "./controls.js";
+export { notify } from "./notices.js";
+
+const { dataset } = document.body;
+const parts = new Map();
+const listeners = [];
+let wanted = dataset.focused;
+
+for (const script of document.querySelectorAll("script[data-part]")) {
+  parts.set(script.dataset.part, JSON.parse(script.textContent));
+}
+
+/** Call `listen` with a part that the page asked for with `part(name)`: now, and as it changes. */
+export function onPart(name, listen) {
+  listeners.push([name, listen]);
+  if (parts.has(name)) listen(parts.get(name));
+}
+
+export const focus = () => wanted;
+
+/** Select something. Personal parts and panels are built again for it. */
+export function setFocus(value) {
+  wanted = value;
+  history.replaceState(null, "", value ? `?${new URLSearchParams({ focus: value })}` : location.pathname);
+  say(`focus:${value}`);
+}
+
+function receive(news) {
+  setTime(news);
+  if (Object.keys(news).length === 2) return; // only the time
+  dataset.focused = news.focus ?? dataset.focused;
+  if (news.whole_log && dataset.focused !== wanted) say(`focus:${wanted}`);
+  for (const [name, html] of Object.entries(news.panels ?? {})) {
+    for (const panel of document.querySelectorAll(`[data-panel="${name}"]`)) morph(panel, parse(html));
+  }
+  showLog(news);
+  restoreControls();
+  showTimes();
+  for (const [name, value] of Object.entries(news.parts ?? {})) parts.set(name, value);
+  for (const [name, listen] of listeners) if (news.parts && name in news.parts) listen(parts.get(name));
+  document.dispatchEvent(new CustomEvent("pushed", { detail: news }));
+}
+
+const say = connect(() => ({ page: dataset.page, focus: wanted }), receive);
+
+on("click", ":not(select)[data-focus]", (control) => setFocus(control.dataset.focus));
+on("change", "select[data-focus]", (select) => setFocus(select.value));
+restoreControls();
+showTimes();
