@@ -1,1 +1,29 @@
 """Grid combat: MCDM's 2023 playtest, run by a Director."""
+
+from pathlib import Path
+
+from tablewright.games.grid_combat import maps, model, rules, views
+from tablewright.games.grid_combat.checks import check_scenario
+from tablewright.games.grid_combat.model.fight import Fight
+from tablewright.games.grid_combat.scenario import Scenario
+from tablewright.games.grid_combat.set_up import set_up
+from tablewright.kernel import Ruleset
+
+FOLDER = Path(__file__).parent
+LIBRARY = FOLDER / "content" / "library"
+ENCOUNTERS = ("toll-bridge", "drowned-shrine", "rookery")
+
+RULESET = Ruleset(
+    name="grid-combat",
+    title="Grid combat",
+    blurb="Heroes and monsters on a battle map, by the rules of MCDM's 2023 playtest.",
+    referee="the Director",
+    folder=FOLDER,
+    modules=[model, maps, rules, views],
+    scenario=Scenario,
+    scenarios={name: [FOLDER / "content" / f"{name}.yaml", LIBRARY] for name in ENCOUNTERS},
+    check_scenario=check_scenario,
+    set_up=set_up,
+    newest_first=True,
+    chapter=lambda state: f"Round {state.one(Fight).round}",
+)

@@ -20,6 +20,7 @@ from tablewright.games.grid_combat.model.words import (
     Side,
     Squares,
     TargetNumber,
+    Weight,
     Word,
 )
 from tablewright.kernel import Entity, Name, Text
@@ -97,7 +98,7 @@ class Item(Row, frozen=True):
     """A weapon, a potion, or any other object that can be carried and thrown."""
 
     kind: Literal["weapon", "potion", "object"] = "object"
-    weight: Amount = 0
+    weight: Weight = 0
     traits: Annotated[Ids, Meta(description="A weapon's Traits.")] = ()
     effect: Annotated[Effects, Meta(description="What a potion does to its drinker.")] = ()
     about: Text = ""
@@ -111,7 +112,7 @@ class Sheet(Row, frozen=True):
     health: Annotated[int, Meta(ge=1, le=9999)] = 20
     stamina: Amount = 0
     size: Annotated[int, Meta(ge=0, le=8, description="It covers this many squares a side.")] = 1
-    weight: Amount = 1
+    weight: Weight = 1
     speed: Annotated[Squares, Meta(description="From its ancestry.")] = 8
     armor_penalty: Annotated[Squares, Meta(description="What its armor takes off speed.")] = 0
     moves: Annotated[

@@ -27,6 +27,7 @@ class Rulings(Struct, frozen=True, forbid_unknown_fields=True):
     pass_tn: Annotated[TargetNumber, Meta(description="To pass an enemy (GC13).")] = 9
     climb_tn: Annotated[TargetNumber, Meta(description="For a hard surface (GC14).")] = 9
     swim_tn: Annotated[TargetNumber, Meta(description="For a hard liquid (GC14).")] = 9
+    lock_tn: Annotated[TargetNumber, Meta(description="To pick or force a lock (GC30).")] = 9
     door: Annotated[Cost, Meta(description="To open or close a door (GC9).")] = "free"
     pick_up: Annotated[Cost, Meta(description="To pick something up (GC9).")] = "free"
     draw: Annotated[Cost, Meta(description="To draw a weapon (GC9).")] = "free"

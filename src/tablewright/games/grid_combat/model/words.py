@@ -13,12 +13,16 @@ CHARACTERISTICS: Final[tuple[Characteristic, ...]] = get_args(Characteristic)
 
 Cost = Literal["free", "maneuver", "action"]
 
+MOST_CREATURES: Final = 300
+
 ARMOR: Final = "armor"
 THREAT: Final = "threat"
 """The one resource that the monsters share, and the Director holds."""
 
-Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"\S")]
-Word = Annotated[str, Meta(max_length=60)]
+# Ids have no capitals, so the scenario reader lowers any that people type.
+Id = Annotated[str, Meta(min_length=1, max_length=60, pattern="^[^A-Z]*$")]
+Word = Annotated[str, Meta(max_length=60, pattern="^[^A-Z]*$")]
+Weight = Annotated[int, Meta(ge=0, le=50)]
 Score = Annotated[int, Meta(ge=-5, le=10)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Modifier = Annotated[int, Meta(ge=-99, le=99)]

@@ -1,0 +1,69 @@
+"""What is left of a command when it stops for someone's answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.model.library import Trigger
+from tablewright.kernel import Procedure
+
+Stakes = Literal["grapple", "knock_over", "mount"]
+"""The opposed Tests in which the target chooses its Characteristic."""
+
+Gait = Literal["move", "jump", "effect"]
+"""A Move and a jump spend the open Maneuver's movement. A Charge or a Push brings its own."""
+
+
+class _Step(Struct, frozen=True, tag_field="step", gc=False):
+    creature: str
+
+
+class Reaction(_Step, frozen=True, tag="reaction"):
+    """A creature's chance to use a Triggered Action on `target`."""
+
+    trigger: Trigger
+    target: str
+
+
+class Strike(_Step, frozen=True, tag="strike"):
+    """An Attack that is paid for and not yet rolled."""
+
+    attack: str
+    targets: tuple[str, ...]
+    boost: bool = False
+    charging: bool = False
+    declared: bool = False
+    """Everyone who might answer it has been given their chance."""
+    guards: tuple[tuple[str, str, int], ...] = ()
+    """Who has which Defense raised against it, and by how much."""
+
+
+class Contest(_Step, frozen=True, tag="contest"):
+    """An opposed Test that waits for `target` to choose its Characteristic."""
+
+    stakes: Stakes
+    target: str
+
+
+class Walk(_Step, frozen=True, tag="walk"):
+    """Willing movement from `start` along `path`."""
+
+    start: Space
+    path: tuple[Space, ...]
+    gait: Gait = "move"
+    cost: int | None = None
+    """The cost of the whole path, if it is known to need no Test."""
+    resumed: bool = False
+    offered: tuple[str, ...] = ()
+    """Who has already had the chance to react to it."""
+
+
+Step = Reaction | Strike | Contest | Walk
+
+
+class Prompt(Procedure, frozen=True, kw_only=True, tag="prompt"):
+    """A question to the creature that it `awaits`. It never times out."""
+
+    question: Reaction | Contest
+    then: tuple[Step, ...] = ()

@@ -1,0 +1,105 @@
+"""The state of a fight: who stands where, and whose turn it is."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.model.library import Condition, Sheet
+from tablewright.games.grid_combat.model.switches import Rulings, Switches
+from tablewright.games.grid_combat.model.words import HEROES, Counts, Side
+from tablewright.kernel import Count, Entity, Name
+
+Standing = Literal["ask", "always", "never", "best", "might", "agility"]
+"""A standing answer: for a Triggered Action one of the first three, else the rest or `ask`."""
+
+CONTESTS = "contests"
+"""The key of the standing answer to "their choice" in an opposed Test."""
+
+
+class Encounter(Entity, frozen=True, tag="encounter"):
+    """What is settled before the fight."""
+
+    name: Name
+    about: str = ""
+    first_side: Side = HEROES
+    threat_per_round: Count = 0
+    switches: Switches = Switches()
+    rulings: Rulings = Rulings()
+
+
+class Fight(Entity, frozen=True, tag="fight"):
+    round: Count = 1
+    side: Side = HEROES
+    """Who chooses next, if they have anyone left to go."""
+    threat: Count = 0
+    outcome: Literal["", "heroes", "monsters", "draw"] = ""
+    called: bool = False
+    """It was ended with both sides standing, so no arrival or cure starts it again."""
+
+
+class Turn(Entity, frozen=True, tag="turn"):
+    """The turn under way. Between turns, `creature` is blank."""
+
+    creature: str = ""
+    actions: Count = 0
+    maneuvers: Count = 0
+    bought: bool = False
+    critical: Literal["", "ready", "spent"] = ""
+    pace: Count = 0
+    """The most movement that the open Maneuver allows, or 0 if none is open."""
+    moved: Count = 0
+    """Movement spent in the open Maneuver."""
+    travelled: Count = 0
+    """Movement spent in the whole turn."""
+    tried: dict[str, bool] = {}
+    """How this Maneuver's Tests went, by obstacle: `climb`, `swim`, `jump` or an enemy's id."""
+
+
+class Lasting(Struct, frozen=True, gc=False):
+    """A condition on a creature. It counts the turns of `clock`, and ends in the one `due`."""
+
+    condition: Condition
+    clock: str = ""
+    due: int = 0
+    at_start: bool = False
+
+
+class Creature(Entity, frozen=True, tag="creature"):
+    name: Name
+    side: Side
+    sheet: Sheet
+    at: Space
+    health: Count
+    stamina: Count
+    resources: Counts = {}
+    items: Counts = {}
+    wields: str = ""
+    conditions: tuple[Lasting, ...] = ()
+    prone: bool = False
+    grappled_by: str = ""
+    riding: str = ""
+    turns: Count = 0
+    """How many it has started, by which its conditions end."""
+    went_in: Count = 0
+    """The last round in which it took its turn."""
+    reacted_in: Count = 0
+    """The last round in which it used its Triggered Action."""
+    hidden: bool = False
+    revealed: bool = False
+    """Players know its numbers."""
+    met: bool = False
+    """Players have seen it. Only then is it numbered, so that names do not count the unseen."""
+    answers: dict[str, Standing] = {}
+
+    @property
+    def is_gone(self) -> bool:
+        """A monster that is down never gets up, so it takes up no room."""
+        return not self.health and self.side != HEROES
+
+
+class Thing(Entity, frozen=True, tag="thing"):
+    """An item that lies on the map."""
+
+    item: str
+    at: Space

@@ -1,0 +1,131 @@
+"""Charge, Defend and Recover (GC38-GC40)."""
+
+from tablewright.games.grid_combat.model.agenda import Strike, Walk
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.library import DEFENDING, Condition
+from tablewright.games.grid_combat.model.words import Coordinate, Word
+from tablewright.games.grid_combat.rules.arithmetic import succeeds
+from tablewright.games.grid_combat.rules.attacks import ready
+from tablewright.games.grid_combat.rules.budget import (
+    actor,
+    disallow_distance,
+    fresh_movement,
+    spend_action,
+    why_rooted,
+)
+from tablewright.games.grid_combat.rules.conditions import condition_on, cure, give
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.effects import change_stamina
+from tablewright.games.grid_combat.rules.moving import insist_on_footing
+from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.rolls import Check, roll_check, tell_result
+from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, charges
+from tablewright.games.grid_combat.rules.targets import target_of
+from tablewright.games.grid_combat.rules.weapons import basic_attack_of
+from tablewright.kernel import PLAYER, Command, Refused, State, Transaction, command
+
+RECOVERED_STAMINA = 3
+
+
+class Charge(Command, frozen=True, tag="charge"):
+    """With no `to`, the shortest straight run that ends beside the target."""
+
+    creature: str
+    target: str
+    to: tuple[Coordinate, Coordinate] | None = None
+    boost: bool = False
+
+
+class Defend(Command, frozen=True, tag="defend"):
+    creature: str
+
+
+class Recover(Command, frozen=True, tag="recover"):
+    """With a `condition`, make a saving throw to end it."""
+
+    creature: str
+    condition: Word = ""
+
+
+class Charged(Deed, frozen=True, tag="charged"):
+    rule = "GC38"
+    sentence = "{name} charges {target_name}."
+
+
+class Defended(Deed, frozen=True, tag="defended"):
+    rule = "GC39"
+    sentence = "{name} defends."
+
+
+class Recovered(Deed, frozen=True, tag="recovered"):
+    rule = "GC40"
+    sentence = "{name} recovers."
+
+
+def charge_distance(state: State, creature: Creature) -> int:
+    return 0 if why_rooted(creature) else fresh_movement(state, creature)
+
+
+@command(PLAYER)
+def charge(tx: Transaction, rush: Charge) -> None:
+    creature = actor(tx, rush.creature)
+    target = target_of(tx, creature, rush.target)
+    spend_action(tx, creature)
+    left = fresh_movement(tx, creature)
+    route = _run(tx, creature, target, rush, left) or _run(tx, creature, target, rush, ANY_DISTANCE)
+    if route is None:
+        raise Refused(f"No straight run ends beside {target.name}.", "GC38")
+    if route.path:
+        insist_on_footing(tx, creature)
+    if route.cost > left:
+        disallow_distance(tx, creature, route.cost, left)
+    attack = basic_attack_of(creature)
+    ready(tx, creature, attack, rush.boost)
+    narrate(tx, Charged, creature, target)
+    carry_out(
+        tx,
+        Walk(creature.id, creature.at, route.path, "effect", route.cost),
+        Strike(creature.id, attack, (target.id,), rush.boost, charging=True),
+    )
+
+
+def _run(
+    tx: Transaction, creature: Creature, target: Creature, rush: Charge, budget: int
+) -> Route | None:
+    for route in charges(tx, tx.seat, creature, target, budget):
+        end = route.path[-1] if route.path else creature.at
+        if rush.to in (None, (end.x, end.y)):
+            return route
+    return None
+
+
+@command(PLAYER, take_back=True)
+def defend(tx: Transaction, guard: Defend) -> None:
+    creature = actor(tx, guard.creature)
+    spend_action(tx, creature)
+    give(tx, creature, DEFENDING, creature)
+    narrate(tx, Defended, creature)
+
+
+def saving_throw(creature: Creature, condition: Condition) -> Check | None:
+    """2d6 and the Characteristic that the effect names. It is no Test, so it has no Boons."""
+    if condition.save is None:
+        return None
+    return Check(condition.save, "", getattr(creature.sheet, condition.save), False, 0)
+
+
+@command(PLAYER, take_back=True)
+def recover(tx: Transaction, rest: Recover) -> None:
+    creature = actor(tx, rest.creature)
+    condition = condition_on(creature, rest.condition)
+    check = condition and saving_throw(creature, condition)
+    if rest.condition and not check:
+        raise Refused("No saving throw can end that.", "GC40")
+    spend_action(tx, creature)
+    narrate(tx, Recovered, creature)
+    change_stamina(tx, creature, RECOVERED_STAMINA)
+    if condition and check:
+        result = roll_check(tx, creature, check)
+        tell_result(tx, creature, result, condition.tn, f"to save against {condition.name}")
+        if succeeds(result.total, condition.tn):
+            cure(tx, tx.get(Creature, creature.id), condition.id)

@@ -1,0 +1,214 @@
+"""Creatures and objects come onto the map and leave it, at any time (GC4)."""
+
+from hashlib import blake2b
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Thing, Turn
+from tablewright.games.grid_combat.model.library import Library, Sheet
+from tablewright.games.grid_combat.model.words import (
+    HEROES,
+    MOST_CREATURES,
+    Coordinate,
+    Height,
+    Id,
+    Side,
+)
+from tablewright.games.grid_combat.rules.bodies import let_go, part_grapples, place, slide_off
+from tablewright.games.grid_combat.rules.budget import insist_on_quiet
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.sightings import meet
+from tablewright.games.grid_combat.rules.spaces import nearest_room, occupant, on_ground, others
+from tablewright.games.grid_combat.rules.turns import finish_turn
+from tablewright.kernel import PLAYER, Command, Refused, Seat, Transaction, command
+
+
+class Reinforce(Command, frozen=True, tag="reinforce"):
+    """Bring on creatures from the library, at x and y or as near as there is room."""
+
+    sheet: Id
+    x: Coordinate
+    y: Coordinate
+    count: Annotated[int, Meta(ge=1, le=60)] = 1
+    hidden: bool = False
+
+
+class Reposition(Command, frozen=True, tag="reposition"):
+    """Put a creature anywhere, at no cost and setting nothing off."""
+
+    creature: str
+    x: Coordinate
+    y: Coordinate
+    z: Height | None = None
+
+
+class Dismiss(Command, frozen=True, tag="dismiss"):
+    creature: str
+
+
+class Arrived(Deed, frozen=True, tag="arrived"):
+    rule = "GC4"
+    sentence = "{name} joins the fight."
+
+
+class Repositioned(Deed, frozen=True, tag="repositioned"):
+    sentence = "The Director moves {name}."
+
+
+class Dismissed(Deed, frozen=True, tag="dismissed"):
+    sentence = "{name} leaves the fight."
+
+
+def room_at(tx: Transaction, size: int, x: int, y: int, z: int | None, but: str = "") -> Space:
+    """The space there, which must be empty (GC5)."""
+    grid = grid_of(tx)
+    space = on_ground(grid, x, y, max(size, 1))
+    if space is None:
+        raise Refused("There is no room there.", "GC5")
+    if z is not None and not space.z <= z <= grid.top:
+        raise Refused(f"The height there must be from {space.z} to {grid.top}.", "GC5")
+    there = [one for one in tx.all(Creature) if one.id != but and not (one.is_gone or one.riding)]
+    if other := occupant(space, there):
+        raise Refused(f"{other.name} is there.", "GC5")
+    return space if z is None else space._replace(z=z)
+
+
+def room_near(tx: Transaction, size: int, x: int, y: int) -> Space:
+    start = on_ground(grid_of(tx), x, y, max(size, 1))
+    taken = [creature.at for creature in tx.all(Creature) if not creature.is_gone]
+    if not (start and (space := nearest_room(grid_of(tx), start, taken))):
+        raise Refused("There is no room there.", "GC5")
+    return space
+
+
+def _opaque_id(tx: Transaction, kind: type[Creature | Thing], *about: object) -> str:
+    """Unlike the next in a series, it says nothing of who arrived unseen before it."""
+    id = blake2b(repr((tx.key, about)).encode(), digest_size=4).hexdigest()
+    return _opaque_id(tx, kind, id) if tx.find(kind, id) else id
+
+
+def arrive(
+    tx: Transaction,
+    sheet: Sheet,
+    x: int,
+    y: int,
+    z: int | None = None,
+    name: str = "",
+    side: Side | None = None,
+    hidden: bool = False,
+) -> Creature:
+    """A hero gets a seat, and an id that people can read. Only monsters hide."""
+    if len(tx.all(Creature)) >= MOST_CREATURES:
+        raise Refused(f"A fight holds at most {MOST_CREATURES} creatures.")
+    side = side or sheet.side
+    at = room_at(tx, sheet.size, x, y, z)
+    is_plain = side == HEROES and not (tx.find(Creature, sheet.id) or tx.find(Seat, sheet.id))
+    creature = tx.create(
+        Creature(
+            sheet.id if is_plain else _opaque_id(tx, Creature, sheet.id, at),
+            name.strip() or sheet.name,
+            side,
+            sheet,
+            at,
+            sheet.health,
+            sheet.stamina,
+            resources=held(sheet.resources),
+            items=held(({sheet.wields: 1} if sheet.wields else {}) | sheet.items),
+            wields=sheet.wields,
+            hidden=hidden and side != HEROES,
+        )
+    )
+    if is_seen(tx, creature):
+        creature = meet(tx, creature)
+    if side == HEROES:
+        tx.create(Seat(creature.id, creature.name, PLAYER, plays=(creature.id,)))
+    return creature
+
+
+def held(counts: dict[str, int]) -> dict[str, int]:
+    """In the form that additions leave counts: in order, and with no zeros."""
+    return {name: counts[name] for name in sorted(counts) if counts[name]}
+
+
+def relocate(tx: Transaction, creature: Creature, x: int, y: int, z: int | None = None) -> Creature:
+    space = room_at(tx, creature.sheet.size, x, y, z, but=creature.id)
+    place(tx, tx.set(creature, riding=""), space)
+    part_grapples(tx)
+    return tx.get(Creature, creature.id)
+
+
+def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
+    """Give it a new stat block. It keeps its wounds, and anyone in the way is no reason to stop."""
+    old = creature.sheet
+    if sheet.size != old.size:
+        for rider in tx.all(Creature):
+            if creature.id in (rider.riding, rider.riding and rider.id):
+                slide_off(tx, rider)
+        at, size = tx.get(Creature, creature.id).at, max(sheet.size, 1)
+        start = on_ground(grid_of(tx), at.x, at.y, size)
+        taken = [other.at for other in others(tx, creature)]
+        if not (start and (space := nearest_room(grid_of(tx), start, taken))):
+            raise Refused(f"There is no room for {creature.name} at that Size.", "GC5")
+        tx.set(creature, at=space)
+        part_grapples(tx)
+    items, wields = creature.items, creature.wields
+    if (sheet.items, sheet.wields) != (old.items, old.wields):
+        items, wields = (
+            held(({sheet.wields: 1} if sheet.wields else {}) | sheet.items),
+            sheet.wields,
+        )
+    return tx.set(
+        creature,
+        sheet=sheet,
+        health=creature.health and max(1, sheet.health - (old.health - creature.health)),
+        stamina=max(0, sheet.stamina - (old.stamina - creature.stamina)),
+        resources=creature.resources if sheet.resources == old.resources else held(sheet.resources),
+        items=items,
+        wields=wields,
+    )
+
+
+def dismiss(tx: Transaction, creature: Creature) -> None:
+    insist_on_quiet(tx)
+    narrate(tx, Dismissed, creature)
+    if tx.one(Turn).creature == creature.id:
+        finish_turn(tx, creature)
+    let_go(tx, creature)
+    tx.remove(creature)
+    for seat in tx.all(Seat):
+        if seat.plays == (creature.id,):
+            tx.remove(seat)
+
+
+def lay_down(tx: Transaction, item: str, x: int, y: int) -> Thing:
+    if item not in tx.one(Library).items:
+        raise Refused("The library has no such item.")
+    if not (space := on_ground(grid_of(tx), x, y)):
+        raise Refused("There is no room there.", "GC5")
+    return tx.create(Thing(_opaque_id(tx, Thing, item, space), item, space))
+
+
+@command()
+def reinforce(tx: Transaction, order: Reinforce) -> None:
+    """They may take a turn in this round. Nobody's count of turns moves, so nothing expires."""
+    sheet = tx.one(Library).creatures.get(order.sheet)
+    if sheet is None:
+        raise Refused("The library has no such creature.")
+    for _ in range(order.count):
+        at = room_near(tx, sheet.size, order.x, order.y)
+        narrate(tx, Arrived, arrive(tx, sheet, at.x, at.y, hidden=order.hidden))
+
+
+@command()
+def reposition(tx: Transaction, order: Reposition) -> None:
+    creature = tx.get(Creature, order.creature)
+    narrate(tx, Repositioned, relocate(tx, creature, order.x, order.y, order.z))
+
+
+@command()
+def send_off(tx: Transaction, order: Dismiss) -> None:
+    dismiss(tx, tx.get(Creature, order.creature))

@@ -1,0 +1,197 @@
+"""What happens to a creature's body: Health, going down, being moved, falling and letting go.
+
+Each of these can set off the others, so they share a module.
+"""
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
+from tablewright.games.grid_combat.model.words import HEROES, titled
+from tablewright.games.grid_combat.rules.arithmetic import is_down
+from tablewright.games.grid_combat.rules.budget import held_by
+from tablewright.games.grid_combat.rules.conditions import stop_clock
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate, squares
+from tablewright.games.grid_combat.rules.knowledge import band, is_seen, report_numbers
+from tablewright.games.grid_combat.rules.spaces import nearest_room, others, stays_aloft, within
+from tablewright.kernel import Fact, Transaction
+
+SAFE_DROP = 1
+DAMAGE_PER_SQUARE_FALLEN = 2
+
+
+class Hurt(Fact, frozen=True, tag="hurt"):
+    """`cause` is an Attack's id, or `fall`, `collision` or `effect`."""
+
+    rule = "GC34"
+    creature: str
+    name: str
+    amount: int
+    health: int
+    cause: str
+    by: str = ""
+    against: tuple[int, str, int] | None = None
+    """An Attack's total, and the Defense that met it with its value."""
+
+    def text(self) -> str:
+        sum = ""
+        if self.against:
+            total, defense, value = self.against
+            sum = f" ({total} − {titled(defense)} {value})"
+        return f"{self.name} takes {self.amount} Damage{sum}, and has {self.health} Health."
+
+
+class Looks(Deed, frozen=True, tag="looks"):
+    rule = "GC34"
+    sentence = "{name} looks {what}."
+
+
+class Healed(Deed, frozen=True, tag="healed"):
+    rule = "GC31"
+    sentence = "{name} regains {what} Health."
+
+
+class Downed(Deed, frozen=True, tag="downed"):
+    rule = "GC4"
+    sentence = "{name} is down."
+
+
+class Revived(Deed, frozen=True, tag="revived"):
+    rule = "GC4"
+    sentence = "{name} is back, Prone."
+
+
+class Fell(Deed, frozen=True, tag="fell"):
+    rule = "GC18"
+
+    def text(self) -> str:
+        return f"{self.name} falls {squares(self.what)}."
+
+
+class FellProne(Deed, frozen=True, tag="fell_prone"):
+    rule = "GC25"
+    sentence = "{name} falls Prone."
+
+
+class Freed(Deed, frozen=True, tag="freed"):
+    rule = "GC22"
+    sentence = "{name} is no longer Grappled."
+
+
+def hurt(
+    tx: Transaction,
+    creature: Creature,
+    amount: int,
+    cause: str,
+    by: Creature | None = None,
+    against: tuple[int, str, int] | None = None,
+) -> None:
+    creature = tx.get(Creature, creature.id)
+    if is_down(creature.health):
+        return
+    creature = tx.add(creature, health=-min(amount, creature.health))
+    source = by.id if by and is_seen(tx, by) else ""
+    fact = Hurt(creature.id, creature.name, amount, creature.health, cause, source, against)
+    known = report_numbers(tx, fact, creature)
+    if is_down(creature.health):
+        go_down(tx, creature)
+    elif not known:
+        narrate(tx, Looks, creature, what=band(creature))
+
+
+def heal(tx: Transaction, creature: Creature, amount: int) -> None:
+    """A hero who is healed is back, Prone (GC4). A monster that is down stays down."""
+    amount = min(amount, creature.sheet.health - creature.health)
+    if amount > 0 and not creature.is_gone:
+        healed = tx.add(creature, health=amount)
+        if not report_numbers(tx, Healed(creature.id, creature.name, what=amount), healed):
+            narrate(tx, Looks, healed, what=band(healed))
+        if is_down(creature.health):
+            narrate(tx, Revived, healed)
+
+
+def go_down(tx: Transaction, creature: Creature) -> None:
+    """At 0 Health it lies Prone, and lets go of what it holds (GC4)."""
+    narrate(tx, Downed, creature)
+    tx.set(creature, prone=True, conditions=())
+    let_go(tx, creature)
+    fall(tx, creature)
+    creature = tx.get(Creature, creature.id)
+    if creature.wields:
+        drop(tx, creature, creature.wields, creature.at)
+
+
+def let_go(tx: Transaction, creature: Creature) -> None:
+    """End all that depends on a creature that is down or leaving."""
+    stop_clock(tx, creature)
+    for other in tx.all(Creature):
+        if other.riding == creature.id or (other.id == creature.id and other.riding):
+            slide_off(tx, other)
+    for held in held_by(tx, creature):
+        release(tx, held)
+    if creature.side != HEROES and tx.get(Creature, creature.id).grappled_by:
+        tx.set(creature, grappled_by="")
+
+
+def drop(tx: Transaction, creature: Creature, item: str, where: Space) -> None:
+    left = tx.add(creature, items={item: -1})
+    if left.wields == item:
+        tx.set(left, wields="")
+    floor = grid_of(tx).floor(where.x, where.y, 1)
+    tx.create(Thing(tx.new_id(), item, Space(where.x, where.y, floor)))
+
+
+def knock_prone(tx: Transaction, creature: Creature) -> None:
+    if not tx.get(Creature, creature.id).prone:
+        narrate(tx, FellProne, tx.set(creature, prone=True))
+        fall(tx, creature)
+
+
+def place(tx: Transaction, creature: Creature, space: Space) -> Creature:
+    """Put it there, and its riders with it (GC15)."""
+    was = tx.get(Creature, creature.id).at
+    for rider in tx.all(Creature):
+        if rider.riding == creature.id:
+            place(tx, rider, rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z))
+    return tx.set(creature, at=space)
+
+
+def fall(tx: Transaction, creature: Creature) -> None:
+    """Drop it to the ground, unless wings, a mount or a grappler keep it up (GC18)."""
+    creature = tx.get(Creature, creature.id)
+    at = creature.at
+    depth = at.z - grid_of(tx).floor(at.x, at.y, at.size)
+    if depth > 0 and not (stays_aloft(creature) or creature.riding or _is_held_up(tx, creature)):
+        creature = place(tx, creature, at.moved(0, 0, -depth))
+        if depth > SAFE_DROP and tx.one(Encounter).switches.falling == "on":
+            narrate(tx, Fell, creature, what=depth)
+            knock_prone(tx, creature)
+            hurt(tx, creature, DAMAGE_PER_SQUARE_FALLEN * depth, "fall")
+        part_grapples(tx)
+
+
+def _is_held_up(tx: Transaction, creature: Creature) -> bool:
+    grappler = tx.find(Creature, creature.grappled_by)
+    return bool(grappler and grappler.at.z >= creature.at.z and not grappler.prone)
+
+
+def release(tx: Transaction, held: Creature) -> None:
+    narrate(tx, Freed, tx.set(held, grappled_by=""))
+    fall(tx, held)
+
+
+def part_grapples(tx: Transaction) -> None:
+    """A grapple ends when the two are forced apart (GC22)."""
+    for id in [creature.id for creature in tx.all(Creature) if creature.grappled_by]:
+        held = tx.get(Creature, id)
+        if held.grappled_by and not within(tx, tx.get(Creature, held.grappled_by).at, held.at):
+            release(tx, held)
+
+
+def slide_off(tx: Transaction, rider: Creature, to: Space | None = None) -> None:
+    """Take a rider off its mount, into this space or the nearest empty one, from its height."""
+    rider = tx.set(rider, riding="")
+    taken = [other.at for other in others(tx, rider)]
+    if to := to or nearest_room(grid_of(tx), rider.at, taken):
+        place(tx, rider, to._replace(z=max(to.z, rider.at.z)))
+    part_grapples(tx)
+    fall(tx, rider)

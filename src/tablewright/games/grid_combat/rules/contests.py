@@ -1,0 +1,130 @@
+"""Opposed Tests (GC2), and what each side may roll in them (GC15, GC21, GC23, GC24)."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, TypeVar
+
+from tablewright.games.grid_combat.model.agenda import Contest, Stakes
+from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.rules.arithmetic import Outcome, opposed
+from tablewright.games.grid_combat.rules.conditions import spend_boons
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knowledge import is_known, report_numbers
+from tablewright.games.grid_combat.rules.prompts import Agenda, Choice, ask, resolves, takes_answer
+from tablewright.games.grid_combat.rules.rolls import (
+    Check,
+    Result,
+    Tested,
+    check_for,
+    roll_check,
+)
+from tablewright.kernel import Fact, Sum, Transaction
+
+Using = Literal["might", "agility"]
+Settle = Callable[[Transaction, Creature, Creature, Outcome, Check], None]
+S = TypeVar("S", bound=Settle)
+
+_SETTLE: dict[Stakes, Settle] = {}
+
+
+class Contested(Fact, frozen=True, tag="contested"):
+    rule = "GC2"
+    name: str
+    result: Result
+    target_name: str
+    against: Result
+
+    def text(self) -> str:
+        theirs = f"{self.target_name}’s {self.against.total}"
+        return f"{self.name} rolls {self.result.total} against {theirs}."
+
+    def sums(self) -> Iterator[Sum]:
+        yield self.result.sum(self.name)
+        yield self.against.sum(self.target_name)
+
+
+class Tied(Deed, frozen=True, tag="tied"):
+    rule = "GC2"
+    sentence = "{name} and {target_name} tie, and nothing happens."
+
+
+def settles(stakes: Stakes) -> Callable[[S], S]:
+    """Mark `rule(tx, creature, target, outcome, the target's check)` as a contest's result."""
+
+    def mark(rule: S) -> S:
+        _SETTLE[stakes] = rule
+        return rule
+
+    return mark
+
+
+def contest_check(creature: Creature, other: Creature, stakes: str, using: Using) -> Check:
+    """Might-Athletics or Agility-Acrobatics; in a Knock Over, Vigor and a Boon a Weight more."""
+    toppling = stakes == "knock_over"
+    skill = "acrobatics" if using == "agility" else "vigor" if toppling else "athletics"
+    heavier = max(creature.sheet.weight - other.sheet.weight, 0) if toppling else 0
+    return check_for(creature, using, skill, heavier)
+
+
+def best_choice(creature: Creature, other: Creature, stakes: str) -> Using:
+    might = contest_check(creature, other, stakes, "might")
+    agility = contest_check(creature, other, stakes, "agility")
+    return "agility" if agility.bonus > might.bonus else "might"
+
+
+def standing_choice(creature: Creature, other: Creature, stakes: str) -> Using | None:
+    """Its choice if it wants no prompt. By default, heroes are asked and monsters are not."""
+    match creature.answers.get(CONTESTS, "ask" if creature.side == HEROES else "best"):
+        case "might":
+            return "might"
+        case "agility":
+            return "agility"
+        case "best":
+            return best_choice(creature, other, stakes)
+    return None
+
+
+def oppose(
+    tx: Transaction, creature: Creature, check: Check, target: Creature, against: Check
+) -> Outcome:
+    """Roll both sides. A defensive Test spends an Assist too (GC19)."""
+    ours, theirs = roll_check(tx, creature, check), roll_check(tx, target, against)
+    spend_boons(tx, creature)
+    spend_boons(tx, target)
+    if not report_numbers(
+        tx, Contested(creature.name, ours, target.name, theirs), creature, target
+    ):
+        for roller, result in ((creature, ours), (target, theirs)):
+            # The Boons of a Knock Over would give away the monster's Weight.
+            if is_known(tx, roller) and "vigor" not in (check.skill, against.skill):
+                tx.announce(Tested(roller.id, roller.name, "in the contest", result, None))
+    outcome = opposed(ours.total, theirs.total)
+    if outcome == "tie":
+        narrate(tx, Tied, creature, target)
+    return outcome
+
+
+@resolves
+def challenge(tx: Transaction, step: Contest, agenda: Agenda) -> None:
+    creature, target = tx.get(Creature, step.creature), tx.get(Creature, step.target)
+    if not target.health:
+        resist(tx, step, agenda, "allow")
+    elif choice := standing_choice(target, creature, step.stakes):
+        resist(tx, step, agenda, choice)
+    else:
+        ask(tx, target, step, agenda)
+
+
+@takes_answer
+def resist(tx: Transaction, step: Contest, agenda: Agenda, choice: Choice) -> None:
+    creature, target = tx.get(Creature, step.creature), tx.get(Creature, step.target)
+    if not creature.health or target.is_gone:
+        return
+    against = contest_check(
+        target, creature, step.stakes, "agility" if choice == "agility" else "might"
+    )
+    outcome: Outcome = "win"
+    if choice != "allow":
+        check = contest_check(creature, target, step.stakes, "might")
+        outcome = oppose(tx, creature, check, target, against)
+    _SETTLE[step.stakes](tx, creature, target, outcome, against)

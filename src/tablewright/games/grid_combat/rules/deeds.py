@@ -1,0 +1,39 @@
+"""The plainest lines of the log: who did what, and to whom."""
+
+from typing import ClassVar
+
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.knowledge import report
+from tablewright.kernel import Fact, Transaction
+
+
+class Deed(Fact, frozen=True):
+    """A subclass gives its `sentence`, which may use {name}, {target_name} and {what}."""
+
+    sentence: ClassVar[str]
+
+    creature: str
+    name: str
+    target: str = ""
+    target_name: str = ""
+    what: str | int = ""
+
+    def text(self) -> str:
+        return self.sentence.format(name=self.name, target_name=self.target_name, what=self.what)
+
+
+def narrate(
+    tx: Transaction,
+    deed: type[Deed],
+    creature: Creature,
+    target: Creature | None = None,
+    what: str | int = "",
+) -> None:
+    if target is None:
+        report(tx, deed(creature.id, creature.name, "", "", what), creature)
+    else:
+        report(tx, deed(creature.id, creature.name, target.id, target.name, what), creature, target)
+
+
+def squares(count: int | str) -> str:
+    return "1 square" if count == 1 else f"{count} squares"

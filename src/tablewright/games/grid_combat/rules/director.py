@@ -1,0 +1,237 @@
+"""What the Director can change by hand, and what no change may break."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Strike
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
+from tablewright.games.grid_combat.model.library import (
+    ASSISTED,
+    DEFENDING,
+    HINDERED,
+    Condition,
+    Library,
+)
+from tablewright.games.grid_combat.model.words import (
+    HEROES,
+    Amount,
+    Cost,
+    Counts,
+    Id,
+    TargetNumber,
+    titled,
+)
+from tablewright.games.grid_combat.rules.arrivals import held
+from tablewright.games.grid_combat.rules.bodies import Revived, go_down, knock_prone, slide_off
+from tablewright.games.grid_combat.rules.conditions import cure, give
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.effects import Afflicted
+from tablewright.games.grid_combat.rules.knowledge import report_numbers
+from tablewright.games.grid_combat.rules.moving import StoodUp
+from tablewright.games.grid_combat.rules.resources import in_words
+from tablewright.games.grid_combat.rules.sightings import unhide
+from tablewright.kernel import Command, Fact, Refused, State, Transaction, command, invariant
+
+PRONE = "prone"
+
+
+class Adjust(Command, frozen=True, tag="adjust"):
+    """Set a creature's numbers. Resources and items that are not named stay as they are."""
+
+    creature: str
+    health: Amount | None = None
+    stamina: Amount | None = None
+    resources: Annotated[Counts, Meta(max_length=40)] = {}
+    items: Annotated[Counts, Meta(max_length=40)] = {}
+
+
+class SetCondition(Command, frozen=True, tag="set_condition"):
+    """Give or end one of the library's conditions, or prone, assisted, hindered or defending."""
+
+    creature: str
+    condition: Id
+    on: bool = True
+
+
+class Hide(Command, frozen=True, tag="hide"):
+    creature: str
+    hidden: bool = True
+
+
+class RevealNumbers(Command, frozen=True, tag="reveal_numbers"):
+    creature: str
+    revealed: bool = True
+
+
+class SetThreat(Command, frozen=True, tag="set_threat"):
+    threat: Amount
+
+
+class Rule(Command, frozen=True, tag="rule"):
+    """Change any of the Director's rulings."""
+
+    reveal_numbers: bool | None = None
+    pass_tn: TargetNumber | None = None
+    climb_tn: TargetNumber | None = None
+    swim_tn: TargetNumber | None = None
+    lock_tn: TargetNumber | None = None
+    door: Cost | None = None
+    pick_up: Cost | None = None
+    draw: Cost | None = None
+
+
+class Adjusted(Deed, frozen=True, tag="adjusted"):
+    sentence = "The Director sets {name} to {what}."
+
+
+class Vanished(Deed, frozen=True, tag="vanished"):
+    sentence = "{name} slips out of sight."
+
+
+class NumbersRevealed(Deed, frozen=True, tag="numbers_revealed"):
+    reveals = True
+    sentence = "{name}’s numbers are now {what}."
+
+
+class Ruled(Fact, frozen=True, tag="ruled"):
+    ruling: str
+    value: bool | int | str
+
+    def text(self) -> str:
+        value = (
+            {True: "on", False: "off"}[self.value] if isinstance(self.value, bool) else self.value
+        )
+        return f"The Director sets {titled(self.ruling).replace(' Tn', ' TN')} to {value}."
+
+
+def conditions_on_offer(state: State) -> dict[str, Condition]:
+    return {one.id: one for one in (ASSISTED, HINDERED, DEFENDING)} | state.one(Library).conditions
+
+
+@command()
+def adjust(tx: Transaction, change: Adjust) -> None:
+    creature = tx.get(Creature, change.creature)
+    numbers = {"health": change.health, "stamina": change.stamina}
+    given = {name: value for name, value in numbers.items() if value is not None}
+    for name, value in given.items():
+        if value > (most := getattr(creature.sheet, name)):
+            raise Refused(f"{creature.name}’s {titled(name)} is at most {most}.", "GC1")
+    if unknown := change.items.keys() - tx.one(Library).items.keys():
+        raise Refused(f"The library has no item {min(unknown)!r}.")
+    items = held(creature.items | change.items)
+    after = tx.set(
+        creature,
+        **given,
+        resources=held(creature.resources | change.resources),
+        items=items,
+        wields=creature.wields if creature.wields in items else "",
+    )
+    if after == creature:
+        raise Refused("That changes nothing.")
+    before = {"health": creature.health, "stamina": creature.stamina, **creature.resources}
+    changed = {k: n for k, n in (given | change.resources).items() if n != before.get(k, 0)}
+    what = in_words(changed | change.items)
+    report_numbers(tx, Adjusted(creature.id, creature.name, what=what), creature)
+    if creature.health and not after.health:
+        go_down(tx, after)
+    elif after.health and not creature.health:
+        slide_off(tx, after)  # someone may have stepped where it lay
+        narrate(tx, Revived, after)
+
+
+@command()
+def set_condition(tx: Transaction, change: SetCondition) -> None:
+    creature = tx.get(Creature, change.creature)
+    if not creature.health:
+        raise Refused(f"{creature.name} is down.", "GC4")
+    if change.condition == PRONE:
+        if change.on:
+            knock_prone(tx, creature)
+        else:
+            narrate(tx, StoodUp, tx.set(creature, prone=False))
+    elif not change.on:
+        cure(tx, creature, change.condition)
+    elif condition := conditions_on_offer(tx).get(change.condition):
+        give(tx, creature, condition, tx.find(Creature, tx.one(Turn).creature) or creature)
+        narrate(tx, Afflicted, creature, what=condition.name)
+    else:
+        raise Refused("The library has no such condition.")
+
+
+@command()
+def hide(tx: Transaction, order: Hide) -> None:
+    creature = tx.get(Creature, order.creature)
+    if creature.side == HEROES:
+        raise Refused("Players know everything about the heroes.")
+    if not order.hidden:
+        unhide(tx, creature)
+    elif not creature.hidden:
+        narrate(tx, Vanished, creature)
+        tx.set(creature, hidden=True)
+
+
+@command()
+def reveal_numbers(tx: Transaction, order: RevealNumbers) -> None:
+    creature = tx.set(tx.get(Creature, order.creature), revealed=order.revealed)
+    narrate(tx, NumbersRevealed, creature, what="open to all" if order.revealed else "secret")
+
+
+@command()
+def set_threat(tx: Transaction, order: SetThreat) -> None:
+    tx.set(tx.one(Fight), threat=order.threat)
+    tx.tell(Ruled("threat", order.threat))
+
+
+@command()
+def rule(tx: Transaction, order: Rule) -> None:
+    encounter = tx.one(Encounter)
+    changes = {
+        name: value
+        for name, value in asdict(order).items()
+        if value is not None and value != getattr(encounter.rulings, name)
+    }
+    tx.set(encounter, rulings=replace(encounter.rulings, **changes))
+    for name, value in changes.items():
+        tx.announce(Ruled(name, value))
+
+
+@invariant
+def creatures_are_whole(state: State) -> Iterator[str]:
+    library = state.one(Library)
+    for creature in state.all(Creature):
+        name, sheet = creature.name, creature.sheet
+        if creature.health > sheet.health or creature.stamina > sheet.stamina:
+            yield f"{name} would have more Health or Stamina than its maximum."
+        if creature.at.size != max(sheet.size, 1):
+            yield f"{name} would not cover the squares that its Size does."
+        for other in (creature.grappled_by, creature.riding):
+            if other and (other == creature.id or not state.find(Creature, other)):
+                yield f"{name} would be held by, or riding, someone who is not there."
+        if (mount := state.find(Creature, creature.riding)) and mount.sheet.size <= sheet.size:
+            yield f"{name} would be riding someone who is no bigger."
+        if creature.items.keys() - library.items.keys():
+            yield f"{name} would carry an item that is not in the library."
+        if creature.wields and creature.wields not in creature.items:
+            yield f"{name} would wield a weapon that it does not carry."
+        attacks = {*sheet.attacks, sheet.basic_attack} - {""}
+        if attacks - library.attacks.keys() or {*sheet.triggers} - library.triggers.keys():
+            yield f"{name} would have an Attack or Triggered Action that is not in the library."
+    if any(thing.item not in library.items for thing in state.all(Thing)):
+        yield "An object on the map would not be in the library."
+
+
+@invariant
+def play_can_go_on(state: State) -> Iterator[str]:
+    named = [state.one(Turn).creature]
+    for prompt in state.all(Prompt):
+        for step in (prompt.question, *prompt.then):
+            named.append(step.creature)
+            if isinstance(step, Reaction | Contest):
+                named.append(step.target)
+            elif isinstance(step, Strike):
+                named += step.targets
+    if any(id and not state.find(Creature, id) for id in named):
+        yield "The turn under way would involve a creature that is not there."

@@ -1,0 +1,172 @@
+"""Starting, keeping and breaking a grapple (GC21-GC23)."""
+
+from collections.abc import Sequence
+
+from tablewright.games.grid_combat.grid import Grid, Space, distance
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.agenda import Contest
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.arithmetic import Outcome
+from tablewright.games.grid_combat.rules.bodies import place, release
+from tablewright.games.grid_combat.rules.budget import (
+    actor,
+    held_by,
+    insist_on_quiet,
+    spend_maneuver,
+)
+from tablewright.games.grid_combat.rules.contests import (
+    Using,
+    best_choice,
+    contest_check,
+    oppose,
+    settles,
+)
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knockback import knock_back
+from tablewright.games.grid_combat.rules.knowledge import in_sight
+from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.rolls import Check
+from tablewright.games.grid_combat.rules.spaces import around, others, within
+from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift, is_light_enough
+from tablewright.kernel import PLAYER, Command, Refused, State, Transaction, command
+
+
+class StartGrapple(Command, frozen=True, tag="start_grapple"):
+    creature: str
+    target: str
+
+
+class BreakGrapple(Command, frozen=True, tag="break_grapple"):
+    """With no `using`, the better of the two."""
+
+    creature: str
+    using: Using | None = None
+    knock_back: bool = False
+
+
+class ReleaseGrapple(Command, frozen=True, tag="release_grapple"):
+    creature: str
+    target: str
+
+
+class Grappled(Deed, frozen=True, tag="grappled"):
+    rule = "GC21"
+    sentence = "{name} grapples {target_name}."
+
+
+class GrappleFailed(Deed, frozen=True, tag="grapple_failed"):
+    rule = "GC21"
+    sentence = "{target_name} throws off {name}’s grab."
+
+
+class StillHeld(Deed, frozen=True, tag="still_held"):
+    rule = "GC23"
+    sentence = "{name} cannot break free."
+
+
+def has_free_limb(state: State, creature: Creature) -> bool:
+    """Each grapple takes up a limb (GC22)."""
+    return len(held_by(state, creature)) < creature.sheet.limbs
+
+
+@command(PLAYER)
+def start_grapple(tx: Transaction, grab: StartGrapple) -> None:
+    creature = actor(tx, grab.creature)
+    creature, target = adjacent_target(tx, creature, grab.target, "GC21", or_down=True)
+    if target.grappled_by:
+        raise Refused(f"{target.name} is already Grappled.", "GC21")
+    if not has_free_limb(tx, creature):
+        tx.disallow(f"{creature.name} has no free limb.", "GC21")
+    spend_maneuver(tx, creature)
+    if can_shift(tx, creature, target, "GC21"):
+        carry_out(tx, Contest(creature.id, "grapple", target.id))
+
+
+@settles("grapple")
+def grab(
+    tx: Transaction, creature: Creature, target: Creature, outcome: Outcome, used: Check
+) -> None:
+    if outcome == "win":
+        _hold(tx, creature, target)
+    elif outcome == "lose":
+        narrate(tx, GrappleFailed, creature, target)
+        knock_back(tx, target, creature, used.score)
+
+
+def seize(tx: Transaction, creature: Creature, target: Creature) -> None:
+    """An Effect's grapple needs no Test, but all else that GC21 asks."""
+    if (
+        creature.health
+        and creature.id != target.id
+        and not target.grappled_by
+        and has_free_limb(tx, creature)
+        and is_light_enough(creature, target)
+        and within(tx, creature.at, target.at)
+    ):
+        _hold(tx, creature, target)
+
+
+def _hold(tx: Transaction, creature: Creature, target: Creature) -> None:
+    tx.set(target, grappled_by=creature.id)
+    narrate(tx, Grappled, creature, target)
+
+
+@command(PLAYER)
+def break_grapple(tx: Transaction, effort: BreakGrapple) -> None:
+    creature = actor(tx, effort.creature)
+    if not creature.grappled_by:
+        raise Refused(f"{creature.name} is not Grappled.", "GC23")
+    spend_maneuver(tx, creature)
+    grappler = tx.get(Creature, creature.grappled_by)
+    using = effort.using or best_choice(creature, grappler, "break")
+    check = contest_check(creature, grappler, "break", using)
+    against = contest_check(grappler, creature, "break", "might")
+    outcome = oppose(tx, creature, check, grappler, against)
+    if outcome == "win":
+        release(tx, creature)
+        if effort.knock_back:
+            knock_back(tx, creature, grappler, check.score)
+    elif outcome == "lose":
+        narrate(tx, StillHeld, creature)
+
+
+@command(PLAYER)
+def release_grapple(tx: Transaction, order: ReleaseGrapple) -> None:
+    """Freely, on anyone's turn (GC22)."""
+    tx.act_as(order.creature)
+    insist_on_quiet(tx)
+    held = in_sight(tx, tx.seat, order.target)
+    if held.grappled_by != order.creature:
+        raise Refused(f"{held.name} is not in that grapple.", "GC22")
+    release(tx, held)
+
+
+def dragged_to(
+    grid: Grid, held: Space, end: Space, behind: Space, taken: Sequence[Space]
+) -> Space | None:
+    """Where a grappler that stops at `end` has its target: as near its last step as it can."""
+    level = [
+        space if distance(space, end) <= 1 else space._replace(z=end.z)
+        for space in around(grid, end, held.size)
+        if space.z <= end.z + end.size and not any(space.overlaps(other) for other in taken)
+    ]
+
+    def nearness(space: Space) -> tuple[int, int]:
+        return _apart(space, behind), _apart(space, held)
+
+    return min(level, key=nearness, default=None)
+
+
+def _apart(one: Space, other: Space) -> int:
+    across = 2 * (one.x - other.x) + one.size - other.size
+    down = 2 * (one.y - other.y) + one.size - other.size
+    return across * across + down * down
+
+
+def drag(tx: Transaction, grappler: Creature, behind: Space) -> None:
+    """Bring its targets along (GC22). One for which there is no room is left where it was."""
+    for held in held_by(tx, grappler):
+        if held.riding != grappler.id:
+            taken = [other.at for other in others(tx, held)]
+            if to := dragged_to(grid_of(tx), held.at, grappler.at, behind, taken):
+                place(tx, tx.set(held, riding="") if held.riding else held, to)

@@ -1,0 +1,92 @@
+"""Forced movement (GC27). It never counts against speed, and sets off no trigger (GC12, GC18)."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import Grid, Space, direction
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Encounter
+from tablewright.games.grid_combat.rules.bodies import fall, hurt, part_grapples, place
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate, squares
+from tablewright.games.grid_combat.rules.sightings import unhide
+from tablewright.games.grid_combat.rules.spaces import occupant, open_air, others
+from tablewright.kernel import Transaction
+
+WALL_DAMAGE = 2
+
+
+class Slide(Struct, frozen=True, gc=False):
+    """Where forced movement ends, before any fall, and what cut it short."""
+
+    end: Space
+    moved: int
+    short: int = 0
+    into: Creature | None = None
+
+
+class KnockedBack(Deed, frozen=True, tag="knocked_back"):
+    rule = "GC27"
+
+    def text(self) -> str:
+        return f"{self.name} is forced {squares(self.what)}."
+
+
+class Collided(Deed, frozen=True, tag="collided"):
+    rule = "GC27"
+    sentence = "{name} is stopped by {what}."
+
+
+def slide(
+    grid: Grid, among: Sequence[Creature], target: Creature, way: tuple[int, int], most: int
+) -> Slide:
+    """Straight on, to stop before a wall or a creature. Previews pass only what a seat knows."""
+    among = [other for other in among if other.id != target.riding]
+    at = target.at
+    for moved in range(most if any(way) else 0):
+        ahead = at.moved(*way)
+        if not open_air(grid, at, ahead):
+            return Slide(at, moved, most - moved)
+        if other := occupant(ahead, among):
+            return Slide(at, moved, most - moved, other)
+        at = ahead
+    return Slide(at, max(most, 0) if any(way) else 0)
+
+
+def knock_back(tx: Transaction, source: Creature, target: Creature, most: int) -> int:
+    """Force the target away from the source, and say how far it went."""
+    source, target = tx.get(Creature, source.id), tx.get(Creature, target.id)
+    return _force(tx, source, target, direction(source.at, target.at), most)
+
+
+def pull(tx: Transaction, source: Creature, target: Creature, most: int) -> None:
+    _force(tx, source, target, direction(target.at, source.at), most)
+
+
+def _force(
+    tx: Transaction, source: Creature, target: Creature, way: tuple[int, int], most: int
+) -> int:
+    went = slide(grid_of(tx), others(tx, target), target, way, most)
+    if target.riding:
+        if went.end.overlaps(tx.get(Creature, target.riding).at):
+            return 0  # not far enough to come off
+        tx.set(target, riding="")
+    if went.moved:
+        target = place(tx, target, went.end)
+        narrate(tx, KnockedBack, target, what=went.moved)
+    if went.short and went.into != source:
+        _collide(tx, source, target, went)
+    part_grapples(tx)
+    fall(tx, target)
+    return went.moved
+
+
+def _collide(tx: Transaction, source: Creature, target: Creature, went: Slide) -> None:
+    if went.into:
+        narrate(tx, Collided, target, other := unhide(tx, went.into), other.name)
+    else:
+        narrate(tx, Collided, target, what="a wall")
+    if tx.one(Encounter).switches.collisions == "on":
+        hurt(tx, target, went.short + (0 if went.into else WALL_DAMAGE), "collision", source)
+        if went.into:
+            hurt(tx, went.into, went.short, "collision", source)

@@ -1,0 +1,82 @@
+"""Who knows what. Views, refusals and the log all ask here."""
+
+from typing import Literal
+
+from tablewright.games.grid_combat.grid import Grid
+from tablewright.games.grid_combat.maps import grid_of, known_grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.kernel import REFEREE, Fact, Seat, State, Transaction, missing
+
+Band = Literal["unhurt", "hurt", "bloodied", "near death", "down"]
+
+
+def is_seen(state: State, creature: Creature) -> bool:
+    """Whether the players know that it is there."""
+    if creature.side == HEROES:
+        return True
+    return not creature.hidden and not grid_of(state).fogged(creature.at)
+
+
+def is_known(state: State, creature: Creature) -> bool:
+    """Whether the players know its numbers."""
+    if creature.side == HEROES:
+        return True
+    shown = creature.revealed or state.one(Encounter).rulings.reveal_numbers
+    return shown and is_seen(state, creature)
+
+
+def sees(state: State, seat: Seat, creature: Creature) -> bool:
+    return seat.kind == REFEREE or is_seen(state, creature)
+
+
+def knows_numbers(state: State, seat: Seat, creature: Creature) -> bool:
+    return seat.kind == REFEREE or is_known(state, creature)
+
+
+def sees_thing(state: State, seat: Seat, thing: Thing) -> bool:
+    return seat.kind == REFEREE or not grid_of(state).fogged(thing.at)
+
+
+def in_sight(state: State, seat: Seat, id: str) -> Creature:
+    """The creature with this id. One that the seat cannot see is refused as if there were none."""
+    creature = state.get(Creature, id)
+    if not sees(state, seat, creature):
+        raise missing(Creature)
+    return creature
+
+
+def seen_by(state: State, seat: Seat) -> list[Creature]:
+    return [creature for creature in state.all(Creature) if sees(state, seat, creature)]
+
+
+def grid_for(state: State, seat: Seat) -> Grid:
+    return grid_of(state) if seat.kind == REFEREE else known_grid_of(state)
+
+
+def band(creature: Creature) -> Band:
+    """All that players know of a monster's Health."""
+    health, most = creature.health, creature.sheet.health
+    if not health:
+        return "down"
+    if health >= most:
+        return "unhurt"
+    return "hurt" if 2 * health > most else "bloodied" if 4 * health > most else "near death"
+
+
+def report(tx: Transaction, fact: Fact, *named: Creature) -> None:
+    """Tell everyone, unless the fact names a creature that only the Director knows of."""
+    for creature in named:
+        if not is_seen(tx, creature):
+            return tx.tell(fact)
+    return tx.announce(fact)
+
+
+def report_numbers(tx: Transaction, fact: Fact, *named: Creature) -> bool:
+    """Tell everyone who knows these creatures' numbers, and say whether the players do."""
+    for creature in named:
+        if not is_known(tx, creature):
+            tx.tell(fact)
+            return False
+    tx.announce(fact)
+    return True

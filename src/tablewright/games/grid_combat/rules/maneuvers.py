@@ -1,0 +1,190 @@
+"""Assist, Hinder, Knock Over, Push and Tests (GC19, GC20, GC24, GC26, GC30)."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablewright.games.grid_combat.grid import direction
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.agenda import Contest, Walk
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.library import ASSISTED, HINDERED
+from tablewright.games.grid_combat.model.words import (
+    Boons,
+    Characteristic,
+    Cost,
+    Squares,
+    TargetNumber,
+    Word,
+)
+from tablewright.games.grid_combat.rules.arithmetic import Outcome
+from tablewright.games.grid_combat.rules.bodies import knock_prone
+from tablewright.games.grid_combat.rules.budget import (
+    actor,
+    fresh_movement,
+    insist_on_quiet,
+    spend,
+    spend_maneuver,
+    why_rooted,
+)
+from tablewright.games.grid_combat.rules.conditions import condition_on, give
+from tablewright.games.grid_combat.rules.contests import settles
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knockback import knock_back
+from tablewright.games.grid_combat.rules.knowledge import is_known
+from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
+from tablewright.games.grid_combat.rules.routes import Route, straight
+from tablewright.games.grid_combat.rules.spaces import obstacles
+from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift
+from tablewright.kernel import PLAYER, Command, Forbidden, Refused, Transaction, command
+
+
+class Assist(Command, frozen=True, tag="assist"):
+    creature: str
+    target: str
+
+
+class Hinder(Command, frozen=True, tag="hinder"):
+    creature: str
+    target: str
+
+
+class KnockOver(Command, frozen=True, tag="knock_over"):
+    creature: str
+    target: str
+
+
+class Push(Command, frozen=True, tag="push"):
+    """With no `squares`, as far as Might allows."""
+
+    creature: str
+    target: str
+    squares: Squares | None = None
+    follow: bool = False
+
+
+class MakeTest(Command, frozen=True, tag="make_test"):
+    """Only the Director can make a Test free, or add Boons and Banes to it."""
+
+    creature: str
+    characteristic: Characteristic
+    skill: Word = ""
+    tn: TargetNumber | None = None
+    cost: Cost = "maneuver"
+    boons: Boons = 0
+    purpose: Annotated[str, Meta(max_length=120)] = ""
+
+
+class Assisted(Deed, frozen=True, tag="assisted"):
+    rule = "GC19"
+    sentence = "{name} assists {target_name}."
+
+
+class Hindered(Deed, frozen=True, tag="hindered"):
+    rule = "GC20"
+    sentence = "{name} hinders {target_name}."
+
+
+class Barged(Deed, frozen=True, tag="barged"):
+    rule = "GC24"
+    sentence = "{name} tries to knock over {target_name}."
+
+
+class Pushed(Deed, frozen=True, tag="pushed"):
+    rule = "GC26"
+    sentence = "{name} pushes {target_name}."
+
+
+class PushedStranger(Pushed, frozen=True, tag="pushed_stranger"):
+    """That it moved at all says something of its Weight, so a player cannot take this back."""
+
+    reveals = True
+
+
+@command(PLAYER, take_back=True)
+def assist(tx: Transaction, help: Assist) -> None:
+    creature, ally = adjacent_target(tx, actor(tx, help.creature), help.target, "GC19")
+    if ally.side != creature.side:
+        tx.disallow(f"{ally.name} is not an ally.", "GC19")
+    if condition_on(ally, ASSISTED.id):
+        tx.disallow(f"{ally.name} already has an Assist.", "GC19")
+    spend_maneuver(tx, creature)
+    give(tx, ally, ASSISTED, creature)
+    narrate(tx, Assisted, creature, ally)
+
+
+@command(PLAYER, take_back=True)
+def hinder(tx: Transaction, harm: Hinder) -> None:
+    creature, enemy = adjacent_target(tx, actor(tx, harm.creature), harm.target, "GC20")
+    if enemy.side == creature.side:
+        tx.disallow(f"{enemy.name} is not an enemy.", "GC20")
+    spend_maneuver(tx, creature)
+    give(tx, enemy, HINDERED, creature)
+    narrate(tx, Hindered, creature, enemy)
+
+
+@command(PLAYER)
+def knock_over(tx: Transaction, barge: KnockOver) -> None:
+    creature, target = adjacent_target(tx, actor(tx, barge.creature), barge.target, "GC24")
+    if target.prone:
+        raise Refused(f"{target.name} is already Prone.", "GC24")
+    spend_maneuver(tx, creature)
+    narrate(tx, Barged, creature, target)
+    carry_out(tx, Contest(creature.id, "knock_over", target.id))
+
+
+@settles("knock_over")
+def topple(
+    tx: Transaction, creature: Creature, target: Creature, outcome: Outcome, used: Check
+) -> None:
+    if outcome != "tie":
+        knock_prone(tx, target if outcome == "win" else creature)
+
+
+@command(PLAYER, take_back=True)
+def push(tx: Transaction, shove: Push) -> None:
+    creature = actor(tx, shove.creature)
+    creature, target = adjacent_target(tx, creature, shove.target, "GC26", or_down=True)
+    might = creature.sheet.might
+    most = might if shove.squares is None else shove.squares
+    if creature.grappled_by == target.id:
+        tx.disallow("You cannot Push your own grappler.", "GC22")
+    if not 0 < most <= might:
+        reach = f"1 to {might} squares" if might > 0 else "nobody, with no Might"
+        tx.disallow(f"{creature.name} can Push {reach}.", "GC26")
+    if shove.follow and (rooted := why_rooted(creature)):
+        raise Refused(*rooted)
+    spend_maneuver(tx, creature)
+    if can_shift(tx, creature, target, "GC26"):
+        narrate(tx, Pushed if is_known(tx, target) else PushedStranger, creature, target)
+        went = knock_back(tx, creature, target, most)
+        if shove.follow:
+            _follow(tx, tx.get(Creature, creature.id), direction(creature.at, target.at), went)
+
+
+def _follow(tx: Transaction, creature: Creature, way: tuple[int, int], went: int) -> None:
+    budget, among = fresh_movement(tx, creature), obstacles(tx, creature)
+    if went and (route := following(straight(grid_of(tx), creature, way, budget, among), went)):
+        carry_out(tx, Walk(creature.id, creature.at, route.path, "effect", route.cost))
+
+
+def following(runs: Iterable[Route], went: int) -> Route | None:
+    """As far as the target went, where speed and the ground allow (GC12, GC26)."""
+    return next(reversed([run for run in runs if len(run.path) <= went]), None)
+
+
+@command(PLAYER)
+def make_test(tx: Transaction, test: MakeTest) -> None:
+    """A Maneuver as a rule. A long one takes an Action and an instant one is free (GC30)."""
+    if not tx.by_referee and (test.cost == "free" or test.boons):
+        raise Forbidden("Only the Director can make a Test free, or add Boons to it.")
+    if test.cost == "free":
+        insist_on_quiet(tx)
+        creature = tx.get(Creature, test.creature)
+    else:
+        creature = actor(tx, test.creature)
+        spend(tx, creature, test.cost)
+    check = check_for(creature, test.characteristic, test.skill, test.boons)
+    take_test(tx, creature, check, test.tn, test.purpose and f"for “{test.purpose}”")

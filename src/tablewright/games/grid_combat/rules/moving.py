@@ -1,0 +1,182 @@
+"""The Move Maneuver, with its climbs, swims, flights and jumps, and Stand Up (GC11-GC17, GC25)."""
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.model.agenda import Walk
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.words import Coordinate, Height
+from tablewright.games.grid_combat.rules.arithmetic import succeeds
+from tablewright.games.grid_combat.rules.budget import (
+    actor,
+    disallow_distance,
+    open_movement,
+    speed_of,
+    spend_maneuver,
+    why_rooted,
+)
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knowledge import grid_for
+from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.rolls import check_for, take_test
+from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, route_to
+from tablewright.games.grid_combat.rules.spaces import (
+    bars_way,
+    line_to,
+    mover_of,
+    obstacles,
+    occupant,
+    open_air,
+)
+from tablewright.games.grid_combat.rules.walking import tried_so_far
+from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
+
+JUMP_TN = 9
+LONG_JUMP_EXTRA = 3
+HIGH_JUMP, BEST_HIGH_JUMP = 1, 2
+
+
+class Move(Command, frozen=True, tag="move"):
+    """Go to x and y, the top left of a big creature; with no `z`, as low as it can be there.
+
+    It spends what is left of the open Maneuver. With none left, or `again`, it starts a Move.
+    It takes a way that needs a Test only if there is no other, or if `daring` and that is cheaper.
+    """
+
+    creature: str
+    x: Coordinate
+    y: Coordinate
+    z: Height | None = None
+    again: bool = False
+    daring: bool = False
+
+
+class Jump(Command, frozen=True, tag="jump"):
+    """A long jump to x and y, or a high jump if the ground there, or `z`, is higher."""
+
+    creature: str
+    x: Coordinate
+    y: Coordinate
+    z: Height | None = None
+    again: bool = False
+
+
+class StandUp(Command, frozen=True, tag="stand_up"):
+    creature: str
+
+
+class Jumped(Deed, frozen=True, tag="jumped"):
+    rule = "GC16"
+    sentence = "{name} jumps."
+
+
+class StoodUp(Deed, frozen=True, tag="stood_up"):
+    rule = "GC25"
+    sentence = "{name} stands up."
+
+
+def insist_on_footing(tx: Transaction, creature: Creature) -> None:
+    if rooted := why_rooted(creature):
+        if creature.riding:
+            raise Refused(*rooted)
+        tx.disallow(*rooted)
+
+
+@command(PLAYER, take_back=True)
+def move(tx: Transaction, order: Move) -> None:
+    creature = actor(tx, order.creature)
+    insist_on_footing(tx, creature)
+    left = open_movement(tx, creature, order.again)
+    to = order.x, order.y, order.z
+    route = route_to(tx, tx.seat, creature, to, left, daring=order.daring)
+    if route is None:
+        route = _too_far(tx, creature, to, left)
+    cost = None if route.tests else route.cost
+    carry_out(tx, Walk(creature.id, creature.at, route.path, "move", cost))
+
+
+def _too_far(
+    tx: Transaction, creature: Creature, to: tuple[int, int, int | None], left: int
+) -> Route:
+    """Say why there is no way within its movement, or if that is overruled, find a longer one."""
+    x, y, z = to
+    at = creature.at
+    if (x, y) == (at.x, at.y) and z in (None, at.z):
+        raise Refused(f"{creature.name} is already there.", "GC11")
+    if other := occupant(Space(x, y, size=at.size), obstacles(tx, creature)):
+        raise Refused(f"{other.name} is there.", "GC5")
+    if barred := route_to(tx, tx.seat, creature, to, left, again=True):
+        failed = [one for one in barred.tests if tried_so_far(tx, creature).get(one) is False]
+        rule = "GC14" if failed[0] in ("climb", "swim") else "GC13"
+        raise Refused(f"{creature.name} has failed that Test in this Maneuver.", rule)
+    route = route_to(tx, tx.seat, creature, to, ANY_DISTANCE, daring=True)
+    if route is None:
+        raise Refused("There is no way there.", "GC5")
+    disallow_distance(tx, creature, route.cost, left)
+    return route
+
+
+class Leap(Struct, frozen=True):
+    """A jump's path, and how much of it needs no Test (GC16)."""
+
+    path: tuple[Space, ...]
+    plain: int
+    best: int
+
+
+def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int | None) -> Leap:
+    grid, at = grid_for(state, seat), creature.at
+    if not grid.fits(x, y, at.size):
+        raise Refused("There is no room to land there.", "GC16")
+    top = max(grid.floor(x, y, at.size), at.z if z is None else z)
+    level = line_to(at._replace(z=top), x, y)
+    if top > at.z:
+        if len(level) > 1:
+            raise Refused("A high jump ends on an adjacent square.", "GC16")
+        end = Space(x, y, top, at.size)
+        if top > grid.top or not grid.holds(end, mover_of(creature)):
+            raise Refused("There is nothing up there to land on.", "GC16")
+        rising = [at.moved(0, 0, up) for up in range(1, top - at.z)]
+        leap = Leap((*rising, end), HIGH_JUMP, BEST_HIGH_JUMP)
+    else:
+        might = creature.sheet.might
+        leap = Leap(tuple(level), max(might, 0), max(might + LONG_JUMP_EXTRA, 0))
+    if not leap.path:
+        raise Refused(f"{creature.name} is already there.", "GC16")
+    for here, ahead in zip([at, *level], level, strict=False):
+        if not open_air(grid, here, ahead):
+            raise Refused("A wall is in the way.", "GC5")
+    for other in obstacles(state, creature):
+        crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
+        if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
+            raise Refused(f"{other.name} is in the way.", "GC5")
+    return leap
+
+
+@command(PLAYER, take_back=True)
+def jump(tx: Transaction, order: Jump) -> None:
+    """Each square costs 1 movement, and a failed Test gives the plain distance (GC16)."""
+    creature = actor(tx, order.creature)
+    insist_on_footing(tx, creature)
+    leap = leap_to(tx, tx.seat, creature, order.x, order.y, order.z)
+    path = leap.path
+    if len(path) > leap.best:
+        tx.disallow(f"{creature.name} can jump {leap.best} at most, not {len(path)}.", "GC16")
+    if len(path) > (left := open_movement(tx, creature, order.again)):
+        disallow_distance(tx, creature, len(path), left)
+    narrate(tx, Jumped, creature)
+    if len(path) > leap.plain:
+        check = check_for(creature, "might", "athletics")
+        if not succeeds(take_test(tx, creature, check, JUMP_TN, "to jump farther"), JUMP_TN):
+            path = path[: leap.plain]
+    carry_out(tx, Walk(creature.id, creature.at, path, "jump"))
+
+
+@command(PLAYER, take_back=True)
+def stand_up(tx: Transaction, order: StandUp) -> None:
+    """It ends Prone, and opens movement of half its speed, rounded down (GC25)."""
+    creature = actor(tx, order.creature)
+    if not creature.prone:
+        raise Refused(f"{creature.name} is not Prone.", "GC25")
+    spend_maneuver(tx, creature, pace=speed_of(tx, creature) // 2)
+    narrate(tx, StoodUp, tx.set(creature, prone=False))

@@ -1,0 +1,176 @@
+"""Things in hand: picking up, drawing, throwing and drinking (GC9, GC28, GC29)."""
+
+from tablewright.games.grid_combat.grid import Space, distance
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
+from tablewright.games.grid_combat.model.library import Item, Library
+from tablewright.games.grid_combat.model.words import Coordinate, Id
+from tablewright.games.grid_combat.rules.bodies import drop
+from tablewright.games.grid_combat.rules.budget import actor, spend, spend_maneuver
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.effects import apply
+from tablewright.games.grid_combat.rules.knowledge import grid_for, sees_thing
+from tablewright.games.grid_combat.rules.rolls import check_for, take_test
+from tablewright.games.grid_combat.rules.spaces import line_to, on_ground, within
+from tablewright.games.grid_combat.rules.weapons import traits_of
+from tablewright.kernel import PLAYER, Command, Refused, State, Transaction, command, missing
+
+
+class PickUp(Command, frozen=True, tag="pick_up"):
+    creature: str
+    thing: str
+
+
+class Draw(Command, frozen=True, tag="draw"):
+    creature: str
+    item: Id
+
+
+class Throw(Command, frozen=True, tag="throw"):
+    """Throw a carried `item`, or a `thing` within reach. With `test`, a Test adds distance."""
+
+    creature: str
+    x: Coordinate
+    y: Coordinate
+    item: str = ""
+    thing: str = ""
+    test: bool = False
+
+
+class DrinkPotion(Command, frozen=True, tag="drink_potion"):
+    creature: str
+    item: Id
+
+
+class PickedUp(Deed, frozen=True, tag="picked_up"):
+    rule = "GC9"
+    sentence = "{name} picks up the {what}."
+
+
+class Drew(Deed, frozen=True, tag="drew"):
+    rule = "GC9"
+    sentence = "{name} draws the {what}."
+
+
+class Threw(Deed, frozen=True, tag="threw"):
+    rule = "GC28"
+    sentence = "{name} throws the {what}."
+
+
+class Drank(Deed, frozen=True, tag="drank"):
+    rule = "GC29"
+    sentence = "{name} drinks the {what}."
+
+
+def carried(state: State, creature: Creature, id: str, rule: str) -> Item:
+    if not creature.items.get(id):
+        raise Refused(f"{creature.name} is not carrying that.", rule)
+    return state.one(Library).items[id]
+
+
+def _take(tx: Transaction, creature: Creature, id: str) -> Item:
+    thing = tx.get(Thing, id)
+    if not sees_thing(tx, tx.seat, thing):
+        raise missing(Thing)
+    item = tx.one(Library).items[thing.item]
+    if not within(tx, creature.at, thing.at):
+        tx.disallow(f"The {item.name} is out of reach.", "GC9")
+    tx.remove(thing)
+    tx.add(creature, items={item.id: 1})
+    return item
+
+
+@command(PLAYER, take_back=True)
+def pick_up(tx: Transaction, order: PickUp) -> None:
+    """A weapon that is picked up with empty hands is wielded."""
+    creature = actor(tx, order.creature)
+    item = _take(tx, creature, order.thing)
+    spend(tx, creature, tx.one(Encounter).rulings.pick_up)
+    if item.kind == "weapon" and not creature.wields:
+        tx.set(creature, wields=item.id)
+    narrate(tx, PickedUp, creature, what=item.name)
+
+
+@command(PLAYER, take_back=True)
+def draw(tx: Transaction, order: Draw) -> None:
+    creature = actor(tx, order.creature)
+    item = carried(tx, creature, order.item, "GC9")
+    if item.kind != "weapon":
+        raise Refused(f"The {item.name} is not a weapon.", "GC9")
+    if creature.wields == item.id:
+        raise Refused(f"The {item.name} is already in hand.", "GC9")
+    wield(tx, creature, item.id)
+
+
+def wield(tx: Transaction, creature: Creature, weapon: str) -> None:
+    spend(tx, creature, tx.one(Encounter).rulings.draw)
+    tx.set(creature, wields=weapon)
+    narrate(tx, Drew, creature, what=tx.one(Library).items[weapon].name)
+
+
+def made_for_throwing(state: State, item: Item) -> int:
+    return max((trait.thrown for trait in traits_of(state, item)), default=0)
+
+
+def throw_distance(state: State, creature: Creature, item: Item) -> int:
+    """How far it goes with no Test, or 0 if it is too heavy (GC28)."""
+    might = creature.sheet.might
+    if ranged := made_for_throwing(state, item):
+        return ranged
+    if item.weight >= might:
+        return 0
+    return 2 * might if 2 * item.weight <= might else might
+
+
+@command(PLAYER, take_back=True)
+def throw(tx: Transaction, order: Throw) -> None:
+    """It is doubled first, and then a Test adds its whole total. A short throw lands short."""
+    creature = actor(tx, order.creature)
+    item = (
+        _take(tx, creature, order.thing)
+        if order.thing
+        else carried(tx, creature, order.item, "GC28")
+    )
+    grid = grid_for(tx, tx.seat)
+    most = throw_distance(tx, creature, item)
+    if not most:
+        tx.disallow(f"The {item.name} is too heavy for {creature.name} to throw.", "GC28")
+    aim = on_ground(grid, order.x, order.y)
+    if aim is None or not grid.clear(creature.at, aim):
+        raise Refused("Throw it at a square in sight.", "GC28")
+    if order.test and made_for_throwing(tx, item):
+        raise Refused(f"The {item.name} is made for throwing, and takes no Test.", "GC28")
+    spend_maneuver(tx, creature)
+    narrate(tx, Threw, creature, what=item.name)
+    if order.test:
+        check = check_for(creature, "might", "vigor")
+        most += take_test(tx, creature, check, None, "to throw farther")
+        aim = _short_of(tx, creature.at, aim, most)
+    elif _span(creature.at, aim) > most:
+        tx.disallow(f"{creature.name} can throw the {item.name} {most} squares.", "GC28")
+    drop(tx, creature, item.id, aim)
+
+
+def _span(start: Space, aim: Space) -> int:
+    """Falling costs a throw nothing."""
+    return distance(start, aim._replace(z=max(aim.z, start.z)))
+
+
+def _short_of(tx: Transaction, start: Space, aim: Space, most: int) -> Space:
+    grid = grid_for(tx, tx.seat)
+    for square in reversed(line_to(start._replace(size=1), aim.x, aim.y)):
+        landing = on_ground(grid, square.x, square.y)
+        if landing and _span(start, landing) <= most and grid.clear(start, landing):
+            return landing
+    return start
+
+
+@command(PLAYER, take_back=True)
+def drink_potion(tx: Transaction, order: DrinkPotion) -> None:
+    creature = actor(tx, order.creature)
+    item = carried(tx, creature, order.item, "GC29")
+    if item.kind != "potion":
+        raise Refused(f"The {item.name} is not a potion.", "GC29")
+    spend_maneuver(tx, creature)
+    tx.add(creature, items={item.id: -1})
+    narrate(tx, Drank, creature, what=item.name)
+    apply(tx, item.effect, creature, [creature], [])

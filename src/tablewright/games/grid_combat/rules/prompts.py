@@ -1,0 +1,108 @@
+"""Steps that may stop for an answer: Triggered Actions (GC10) and "their choice" (GC15-GC24)."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, get_type_hints
+
+from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Step
+from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Standing
+from tablewright.games.grid_combat.model.words import Id
+from tablewright.kernel import PLAYER, Command, Fact, Refused, Transaction, command
+
+Choice = Literal["use", "pass", "might", "agility", "allow"]
+Agenda = list[Step]
+"""The steps still to come, the next one first. A step may put more at the front."""
+
+F = TypeVar("F", bound=Callable[..., None])
+
+_RULES: dict[type, Callable[[Transaction, Any, Agenda], None]] = {}
+_ANSWERS: dict[type, Callable[[Transaction, Any, Agenda, Choice], None]] = {}
+
+
+def resolves(rule: F) -> F:
+    """Mark `rule(tx, step, agenda)` as what carries out that type of step."""
+    _RULES[get_type_hints(rule)["step"]] = rule
+    return rule
+
+
+def takes_answer(rule: F) -> F:
+    """Mark `rule(tx, step, agenda, choice)` as what follows the answer to that type of step."""
+    _ANSWERS[get_type_hints(rule)["step"]] = rule
+    return rule
+
+
+def carry_out(tx: Transaction, *steps: Step) -> None:
+    agenda = [*steps]
+    while agenda:
+        step = agenda.pop(0)
+        _RULES[type(step)](tx, step, agenda)
+
+
+def ask(tx: Transaction, whom: Creature, question: Reaction | Contest, agenda: Agenda) -> None:
+    """Put the rest of the agenda by until the answer comes."""
+    tx.create(Prompt(tx.new_id(), awaits=(whom.id,), question=question, then=tuple(agenda)))
+    agenda.clear()
+
+
+def choices(question: Reaction | Contest) -> tuple[Choice, ...]:
+    if isinstance(question, Reaction):
+        return "use", "pass"
+    return ("might", "agility", "allow") if question.stakes == "mount" else ("might", "agility")
+
+
+class Answer(Command, frozen=True, tag="answer"):
+    """Answer a prompt. With `always`, the same question is not asked again."""
+
+    prompt: str
+    choice: Choice
+    always: bool = False
+
+
+@command(PLAYER)
+def answer(tx: Transaction, given: Answer) -> None:
+    prompt = tx.get(Prompt, given.prompt)
+    tx.act_as(prompt.awaits[0])
+    question = prompt.question
+    if given.choice not in choices(question):
+        raise Refused(f"The answer must be one of: {', '.join(choices(question))}.", "GC10")
+    if given.always and given.choice != "allow":
+        creature = tx.get(Creature, prompt.awaits[0])
+        about = question.trigger.id if isinstance(question, Reaction) else CONTESTS
+        standing = {"use": "always", "pass": "never"}.get(given.choice, given.choice)
+        tx.set(creature, answers=creature.answers | {about: standing})
+    tx.remove(prompt)
+    agenda = [*prompt.then]
+    _ANSWERS[type(question)](tx, question, agenda, given.choice)
+    carry_out(tx, *agenda)
+
+
+def standing_answers(about: str) -> tuple[Standing, ...]:
+    return ("ask", "best", "might", "agility") if about == CONTESTS else ("ask", "always", "never")
+
+
+class SetStandingAnswer(Command, frozen=True, tag="set_standing_answer"):
+    """Answer in advance for a Triggered Action, by its id, or for `contests`."""
+
+    creature: str
+    about: Id
+    answer: Standing
+
+
+class StandingAnswerSet(Fact, frozen=True, tag="standing_answer_set"):
+    name: str
+    about: str
+    answer: str
+
+    def text(self) -> str:
+        return f"{self.name}’s standing answer for {self.about} is now “{self.answer}”."
+
+
+@command(PLAYER)
+def set_standing_answer(tx: Transaction, order: SetStandingAnswer) -> None:
+    tx.act_as(order.creature)
+    creature = tx.get(Creature, order.creature)
+    if order.about not in (CONTESTS, "opportunity", *creature.sheet.triggers):
+        raise Refused(f"{creature.name} has no such Triggered Action.", "GC10")
+    if order.answer not in (allowed := standing_answers(order.about)):
+        raise Refused(f"The standing answer must be one of: {', '.join(allowed)}.", "GC10")
+    tx.set(creature, answers=creature.answers | {order.about: order.answer})
+    tx.tell(StandingAnswerSet(creature.name, order.about, order.answer), creature.id)

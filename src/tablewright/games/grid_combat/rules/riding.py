@@ -1,0 +1,193 @@
+"""Climbing and riding a bigger creature (GC15)."""
+
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.agenda import Contest
+from tablewright.games.grid_combat.model.fight import Creature, Turn
+from tablewright.games.grid_combat.model.words import Coordinate
+from tablewright.games.grid_combat.rules.arithmetic import Outcome
+from tablewright.games.grid_combat.rules.bodies import part_grapples, place, slide_off
+from tablewright.games.grid_combat.rules.budget import (
+    actor,
+    disallow_distance,
+    open_movement,
+    spend_maneuver,
+    spend_movement,
+    why_rooted,
+)
+from tablewright.games.grid_combat.rules.contests import (
+    Using,
+    best_choice,
+    contest_check,
+    oppose,
+    settles,
+)
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knowledge import grid_for, in_sight
+from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.rolls import Check
+from tablewright.games.grid_combat.rules.sightings import unhide
+from tablewright.games.grid_combat.rules.spaces import (
+    around,
+    obstacles,
+    occupant,
+    others,
+)
+from tablewright.games.grid_combat.rules.targets import adjacent_target
+from tablewright.games.grid_combat.rules.walking import remember_test
+from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
+
+MOUNT_COST = 2
+DISMOUNT_COST = 1
+
+
+class Mount(Command, frozen=True, tag="mount"):
+    """Climb a creature of greater Size. With `again`, as part of a new Move."""
+
+    creature: str
+    target: str
+    again: bool = False
+
+
+class Dismount(Command, frozen=True, tag="dismount"):
+    creature: str
+    x: Coordinate
+    y: Coordinate
+
+
+class ShakeOff(Command, frozen=True, tag="shake_off"):
+    """Drop a rider at x and y. With no `using`, the better of the two."""
+
+    creature: str
+    target: str
+    x: Coordinate
+    y: Coordinate
+    using: Using | None = None
+
+
+class Mounted(Deed, frozen=True, tag="mounted"):
+    rule = "GC15"
+    sentence = "{name} climbs onto {target_name}."
+
+
+class Repelled(Deed, frozen=True, tag="repelled"):
+    rule = "GC15"
+    sentence = "{name} cannot get onto {target_name}."
+
+
+class Dismounted(Deed, frozen=True, tag="dismounted"):
+    rule = "GC15"
+    sentence = "{name} gets off {target_name}."
+
+
+class ShakenOff(Deed, frozen=True, tag="shaken_off"):
+    rule = "GC15"
+    sentence = "{name} shakes off {target_name}."
+
+
+class HeldOn(Deed, frozen=True, tag="held_on"):
+    rule = "GC15"
+    sentence = "{name} holds on."
+
+
+@command(PLAYER)
+def mount(tx: Transaction, climb: Mount) -> None:
+    creature = actor(tx, climb.creature)
+    creature, target = adjacent_target(tx, creature, climb.target, "GC15")
+    if target.sheet.size <= creature.sheet.size:
+        raise Refused(f"{target.name} is no bigger than {creature.name}.", "GC15")
+    if rooted := why_rooted(creature):
+        raise Refused(*rooted)
+    if (left := open_movement(tx, creature, climb.again)) < MOUNT_COST:
+        disallow_distance(tx, creature, MOUNT_COST, left)
+    if tx.one(Turn).tried.get(_climbing(target)) is False:
+        tx.disallow(f"{creature.name} has failed to climb it in this Maneuver.", "GC15")
+    if target.side == creature.side:
+        _get_on(tx, creature, target)
+    else:
+        carry_out(tx, Contest(creature.id, "mount", target.id))
+
+
+def _climbing(target: Creature) -> str:
+    return f"mount {target.id}"
+
+
+@settles("mount")
+def clamber(
+    tx: Transaction, creature: Creature, target: Creature, outcome: Outcome, used: Check
+) -> None:
+    """As with any climb, a failure wastes no movement, and bars it for the Maneuver (GC14)."""
+    if outcome == "win":
+        _get_on(tx, creature, target)
+    else:
+        remember_test(tx, creature, _climbing(target), False)
+        narrate(tx, Repelled, creature, target)
+
+
+def _get_on(tx: Transaction, creature: Creature, target: Creature) -> None:
+    at, under = creature.at, target.at
+    room = under.size - at.size
+    x, y = min(max(at.x, under.x), under.x + room), min(max(at.y, under.y), under.y + room)
+    spend_movement(tx, creature, MOUNT_COST)
+    place(tx, tx.set(creature, riding=target.id), Space(x, y, under.z, at.size))
+    narrate(tx, Mounted, creature, target)
+    part_grapples(tx)
+
+
+def landings(state: State, seat: Seat, rider: Creature, chooser: Creature) -> list[Space]:
+    """The spaces beside a rider's mount that are empty, as far as the chooser knows."""
+    under = state.get(Creature, rider.riding).at
+    known = obstacles(state, chooser)
+    return [
+        space
+        for space in around(grid_for(state, seat), under, rider.at.size)
+        if space.z <= under.z + under.size and not occupant(space, known)
+    ]
+
+
+def _landing(tx: Transaction, rider: Creature, chooser: Creature, x: int, y: int) -> Space:
+    for space in landings(tx, tx.seat, rider, chooser):
+        if (space.x, space.y) == (x, y):
+            return space
+    raise Refused("Choose an empty space beside the mount.", "GC15")
+
+
+def _get_off(tx: Transaction, rider: Creature, to: Space) -> None:
+    if unseen := occupant(to, others(tx, rider)):
+        unhide(tx, unseen)
+    is_clear = not unseen and grid_of(tx).fits(to.x, to.y, to.size)
+    slide_off(tx, rider, to if is_clear else None)
+
+
+@command(PLAYER, take_back=True)
+def dismount(tx: Transaction, step: Dismount) -> None:
+    rider = actor(tx, step.creature)
+    if not rider.riding:
+        raise Refused(f"{rider.name} is not riding anyone.", "GC15")
+    if (rider.prone or rider.grappled_by) and (rooted := why_rooted(rider)):
+        tx.disallow(*rooted)
+    to = _landing(tx, rider, rider, step.x, step.y)
+    if (left := open_movement(tx, rider, again=False)) < DISMOUNT_COST:
+        disallow_distance(tx, rider, DISMOUNT_COST, left)
+    spend_movement(tx, rider, DISMOUNT_COST)
+    narrate(tx, Dismounted, rider, tx.get(Creature, rider.riding))
+    _get_off(tx, rider, to)
+
+
+@command(PLAYER)
+def shake_off(tx: Transaction, buck: ShakeOff) -> None:
+    creature = actor(tx, buck.creature)
+    rider = in_sight(tx, tx.seat, buck.target)
+    if rider.riding != creature.id:
+        raise Refused(f"{rider.name} is not riding {creature.name}.", "GC15")
+    to = _landing(tx, rider, creature, buck.x, buck.y)
+    spend_maneuver(tx, creature)
+    using = buck.using or best_choice(creature, rider, "shake_off")
+    check = contest_check(creature, rider, "shake_off", using)
+    against = contest_check(rider, creature, "shake_off", "might")
+    outcome = oppose(tx, creature, check, rider, against)
+    if outcome == "win":
+        narrate(tx, ShakenOff, creature, rider)
+        _get_off(tx, rider, to)
+    elif outcome == "lose":
+        narrate(tx, HeldOn, rider)

@@ -1,0 +1,108 @@
+"""Who stands where, who is next to whom, and where there is room (GC5). Nothing here writes."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from tablewright.games.grid_combat.grid import DIRECTIONS, Grid, Mover, Space, distance
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.kernel import State
+
+
+def mover_of(creature: Creature) -> Mover:
+    return _mover(creature.sheet.moves)
+
+
+@cache
+def _mover(moves: tuple[str, ...]) -> Mover:
+    return Mover(climbs="climb" in moves, swims="swim" in moves, flies="fly" in moves)
+
+
+def stays_aloft(creature: Creature) -> bool:
+    return "fly" in creature.sheet.moves and not creature.prone and creature.health > 0
+
+
+def others(state: State, creature: Creature) -> list[Creature]:
+    """Everyone else who takes up room. A rider is within its mount's."""
+    return [
+        other
+        for other in state.all(Creature)
+        if other.id != creature.id and not other.riding and not other.is_gone
+    ]
+
+
+def obstacles(state: State, creature: Creature) -> list[Creature]:
+    """Those that it knows to be in its way. Whoever it grapples comes along."""
+    knows_all = creature.side != HEROES
+    return [
+        other
+        for other in others(state, creature)
+        if other.grappled_by != creature.id and (knows_all or is_seen(state, other))
+    ]
+
+
+def occupant(space: Space, among: Iterable[Creature]) -> Creature | None:
+    for other in among:
+        if space.overlaps(other.at):
+            return other
+    return None
+
+
+def bars_way(other: Creature, creature: Creature) -> bool:
+    """Only an enemy on its feet needs a Test to pass (GC13)."""
+    return other.side != creature.side and other.health > 0
+
+
+def within(state: State, one: Space, other: Space, squares: int = 1) -> bool:
+    """Near enough, with no wall between."""
+    return distance(one, other) <= squares and grid_of(state).clear(one, other, squares)
+
+
+def on_ground(grid: Grid, x: int, y: int, size: int = 1) -> Space | None:
+    return Space(x, y, grid.floor(x, y, size), size) if grid.fits(x, y, size) else None
+
+
+def around(grid: Grid, centre: Space, size: int) -> Iterator[Space]:
+    """The spaces of this size that touch the centre, on the ground, with no wall between."""
+    for y in range(centre.y - size, centre.y + centre.size + 1):
+        for x in range(centre.x - size, centre.x + centre.size + 1):
+            space = on_ground(grid, x, y, size)
+            if (
+                space
+                and not space.overlaps(centre)
+                and grid.clear(centre._replace(z=space.z), space, 1)
+            ):
+                yield space
+
+
+def nearest_room(grid: Grid, start: Space, taken: list[Space]) -> Space | None:
+    """The nearest empty space on the ground that no wall cuts off from `start`."""
+    queue, queued = [start._replace(z=grid.floor(start.x, start.y, start.size))], {start[:2]}
+    for space in queue:
+        if not any(space.overlaps(other) for other in taken):
+            return space
+        for dx, dy in DIRECTIONS:
+            square = space.x + dx, space.y + dy
+            if square not in queued and not grid.blocked(space, (dx, dy)):
+                queued.add(square)
+                queue.append(Space(*square, grid.floor(*square, space.size), space.size))
+    return None
+
+
+def line_to(start: Space, x: int, y: int) -> list[Space]:
+    """The straightest steps from a space to a square, at the same height."""
+    dx, dy = x - start.x, y - start.y
+    steps = max(abs(dx), abs(dy))
+    return [
+        start.moved((2 * dx * n + steps) // (2 * steps), (2 * dy * n + steps) // (2 * steps))
+        for n in range(1, steps + 1)
+    ]
+
+
+def open_air(grid: Grid, start: Space, end: Space) -> bool:
+    """Whether one level step meets neither a wall nor rising ground."""
+    if grid.blocked(start, (end.x - start.x, end.y - start.y)):
+        return False
+    return grid.floor(end.x, end.y, end.size) <= end.z

@@ -1,0 +1,50 @@
+"""Whom an Action or a Maneuver may be aimed at."""
+
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.knowledge import in_sight, knows_numbers
+from tablewright.games.grid_combat.rules.sightings import unhide
+from tablewright.games.grid_combat.rules.spaces import within
+from tablewright.kernel import Refused, Transaction
+
+
+class TooHeavy(Deed, frozen=True, tag="too_heavy"):
+    rule = "GC26"
+    reveals = True
+    sentence = "{name} cannot budge {target_name}, who is too heavy."
+
+
+def target_of(tx: Transaction, creature: Creature, id: str, *, or_down: bool = False) -> Creature:
+    target = in_sight(tx, tx.seat, id)
+    if target.id == creature.id:
+        raise Refused("Choose someone else.", "GC32")
+    if target.is_gone or not (target.health or or_down):
+        raise Refused(f"{target.name} is down.", "GC4")
+    return target
+
+
+def adjacent_target(
+    tx: Transaction, creature: Creature, id: str, rule: str, *, or_down: bool = False
+) -> tuple[Creature, Creature]:
+    """The two, as they are once laying hands on the other side has brought them out of hiding."""
+    target = target_of(tx, creature, id, or_down=or_down)
+    if not within(tx, creature.at, target.at):
+        tx.disallow(f"{target.name} is not adjacent.", rule)
+    if target.side == creature.side:
+        return creature, target
+    return unhide(tx, creature), unhide(tx, target)
+
+
+def is_light_enough(creature: Creature, target: Creature) -> bool:
+    return target.sheet.weight <= creature.sheet.weight
+
+
+def can_shift(tx: Transaction, creature: Creature, target: Creature, rule: str) -> bool:
+    """A refusal would tell a player a monster's Weight for nothing, so they try and fail."""
+    if is_light_enough(creature, target):
+        return True
+    if knows_numbers(tx, tx.seat, target):
+        tx.disallow(f"{target.name} is heavier than {creature.name}.", rule)
+        return True
+    narrate(tx, TooHeavy, creature, target)
+    return False

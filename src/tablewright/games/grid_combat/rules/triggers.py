@@ -1,0 +1,105 @@
+"""Triggered Actions (GC10), opportunity attacks among them (GC18)."""
+
+from tablewright.games.grid_combat.model.agenda import Reaction
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight
+from tablewright.games.grid_combat.model.library import (
+    OPPORTUNITY_ATTACK,
+    Library,
+    Occasion,
+    Trigger,
+)
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.effects import apply
+from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.prompts import Agenda, Choice, ask, resolves, takes_answer
+from tablewright.games.grid_combat.rules.resources import can_pay, pay
+from tablewright.games.grid_combat.rules.spaces import within
+from tablewright.kernel import State, Transaction, derived
+
+
+class Reacted(Deed, frozen=True, tag="reacted"):
+    rule = "GC10"
+    sentence = "{name} uses {what} on {target_name}."
+
+
+def triggers_of(state: State, creature: Creature) -> tuple[Trigger, ...]:
+    return _triggers(state, creature.sheet.triggers)
+
+
+@derived(Library, Encounter)
+def _triggers(state: State, ids: tuple[str, ...]) -> tuple[Trigger, ...]:
+    own = tuple(state.one(Library).triggers[id] for id in ids)
+    provoked = state.one(Encounter).switches.opportunity_attacks == "on"
+    return (*own, OPPORTUNITY_ATTACK) if provoked else own
+
+
+def has_reaction(state: State, creature: Creature) -> bool:
+    """One a round, refreshed when the round starts."""
+    return creature.health > 0 and creature.reacted_in < state.one(Fight).round
+
+
+def can_use(state: State, creature: Creature, trigger: Trigger) -> bool:
+    """An unseen creature lets its chances go, as the pause for its answer would betray it."""
+    return (
+        has_reaction(state, creature)
+        and creature.answers.get(trigger.id) != "never"
+        and can_pay(state, creature, trigger.cost)
+        and is_seen(state, creature)
+    )
+
+
+def watchers(state: State, mover: Creature) -> list[tuple[Creature, Trigger]]:
+    """Those who could react to its willing movement. Whoever it carries cannot."""
+    provoked = state.one(Encounter).switches.opportunity_attacks == "on"
+    return [
+        (enemy, trigger)
+        for enemy in state.all(Creature)
+        if enemy.side != mover.side and (provoked or enemy.sheet.triggers)
+        for trigger in triggers_of(state, enemy)
+        if trigger.when == "enemy_leaves"
+        and mover.id not in (enemy.grappled_by, enemy.riding)
+        and can_use(state, enemy, trigger)
+        and is_seen(state, mover)
+    ]
+
+
+def reactions(
+    state: State, attacker: Creature, victim: Creature, own: Occasion, allies: Occasion
+) -> list[Reaction]:
+    """The chances that an Attack on the victim gives to it, and to its allies."""
+    found = []
+    for creature in state.all(Creature):
+        if creature.sheet.triggers and creature.side == victim.side and creature.id != attacker.id:
+            is_victim = creature.id == victim.id
+            for trigger in triggers_of(state, creature):
+                if trigger.when != (own if is_victim else allies):
+                    continue
+                near = attacker if is_victim else victim
+                target = victim if trigger.when == "ally_attacked" else attacker
+                if (
+                    can_use(state, creature, trigger)
+                    and within(state, creature.at, near.at, trigger.within)
+                    and is_seen(state, target)
+                ):
+                    found.append(Reaction(creature.id, trigger, target.id))
+    return found
+
+
+@resolves
+def offer(tx: Transaction, step: Reaction, agenda: Agenda) -> None:
+    creature = tx.get(Creature, step.creature)
+    if can_use(tx, creature, step.trigger) and tx.get(Creature, step.target).health:
+        if creature.answers.get(step.trigger.id) == "always":
+            react(tx, step, agenda, "use")
+        else:
+            ask(tx, creature, step, agenda)
+
+
+@takes_answer
+def react(tx: Transaction, step: Reaction, agenda: Agenda, choice: Choice) -> None:
+    creature, target = tx.get(Creature, step.creature), tx.get(Creature, step.target)
+    if choice == "use" and has_reaction(tx, creature):
+        pay(tx, creature, step.trigger.cost)
+        tx.set(creature, reacted_in=tx.one(Fight).round)
+        narrate(tx, Reacted, creature, target, step.trigger.name)
+        apply(tx, step.trigger.effect, creature, [target], agenda)

@@ -1,0 +1,241 @@
+"""Turns, rounds and the end of the fight (GC4, GC6, GC7).
+
+Players must not be able to count unseen creatures by the turns that they take. So the order
+waits only for those that they can see, and an unseen one may go between any two turns.
+"""
+
+from typing import Literal
+
+from tablewright.games.grid_combat.maps import BattleMap
+from tablewright.games.grid_combat.model.agenda import Prompt
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
+from tablewright.games.grid_combat.model.words import HEROES, MONSTERS, Side, other_side
+from tablewright.games.grid_combat.rules.bodies import hurt
+from tablewright.games.grid_combat.rules.budget import actor, insist_on_quiet
+from tablewright.games.grid_combat.rules.conditions import expire
+from tablewright.games.grid_combat.rules.deeds import Deed, narrate
+from tablewright.games.grid_combat.rules.effects import apply
+from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.sightings import Appeared, meet
+from tablewright.kernel import (
+    PLAYER,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    after_change,
+    command,
+)
+
+EXTRA_MANEUVER_STAMINA = 3
+
+_BETWEEN_TURNS = {field: getattr(Turn(""), field) for field in Turn.__struct_fields__[1:]}
+
+
+class StartTurn(Command, frozen=True, tag="start_turn"):
+    creature: str
+
+
+class EndTurn(Command, frozen=True, tag="end_turn"):
+    creature: str
+
+
+class BuyManeuver(Command, frozen=True, tag="buy_maneuver"):
+    creature: str
+
+
+class EndFight(Command, frozen=True, tag="end_fight"):
+    outcome: Literal["heroes", "monsters", "draw"] = "draw"
+
+
+class TurnStarted(Deed, frozen=True, tag="turn_started"):
+    rule = "GC4"
+    sentence = "{name} takes a turn."
+
+
+class TurnEnded(Deed, frozen=True, tag="turn_ended"):
+    rule = "GC4"
+    sentence = "{name}’s turn ends."
+
+
+class ManeuverBought(Deed, frozen=True, tag="maneuver_bought"):
+    rule = "GC7"
+    sentence = "{name} spends {what} Stamina on an extra Maneuver."
+
+
+class RoundStarted(Fact, frozen=True, tag="round_started"):
+    rule = "GC4"
+    round: int
+
+    def text(self) -> str:
+        return f"Round {self.round} begins."
+
+
+class FightEnded(Fact, frozen=True, tag="fight_ended"):
+    rule = "GC4"
+    outcome: str
+
+    def text(self) -> str:
+        if self.outcome == "draw":
+            return "The fight ends with no victor."
+        return f"The {self.outcome} win the fight."
+
+
+class FightResumed(Fact, frozen=True, tag="fight_resumed"):
+    rule = "GC4"
+
+    def text(self) -> str:
+        return "The fight is on again."
+
+
+def is_waiting(creature: Creature, fight: Fight) -> bool:
+    """It has yet to take its one turn of this round."""
+    return creature.health > 0 and creature.went_in < fight.round
+
+
+def next_up(state: State) -> list[Creature]:
+    """Those in plain sight who may take the next turn. Sides alternate; leftovers go last."""
+    fight, encounter = state.one(Fight), state.one(Encounter)
+    if encounter.switches.turn_order == "fixed":
+        return [one for one in fixed_order(state) if is_waiting(one, fight)][:1]
+    waiting = [one for one in state.all(Creature) if is_waiting(one, fight) and is_seen(state, one)]
+    return [one for one in waiting if one.side == fight.side] or waiting
+
+
+def fixed_order(state: State) -> list[Creature]:
+    """One from each side in turn, as the encounter lists them. Arrivals join the end."""
+    first = state.one(Encounter).first_side
+    seen = [creature for creature in state.all(Creature) if is_seen(state, creature)]
+    ranked = [
+        (rank, side != first, creature)
+        for side in (HEROES, MONSTERS)
+        for rank, creature in enumerate(one for one in seen if one.side == side)
+    ]
+    return [creature for *_, creature in sorted(ranked, key=lambda entry: entry[:2])]
+
+
+def may_go(state: State, creature: Creature) -> bool:
+    fight = state.one(Fight)
+    if fight.outcome or state.one(Turn).creature or not is_waiting(creature, fight):
+        return False
+    if creature.side == fight.side and state.one(Encounter).switches.turn_order == "alternate":
+        return True
+    return not is_seen(state, creature) or any(one.id == creature.id for one in next_up(state))
+
+
+@command(PLAYER, take_back=True)
+def start_turn(tx: Transaction, order: StartTurn) -> None:
+    tx.act_as(order.creature)
+    creature = tx.get(Creature, order.creature)
+    insist_on_quiet(tx)
+    if not may_go(tx, creature):
+        _object_to_turn(tx, creature)
+    creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
+    tx.set(tx.one(Turn), creature=creature.id, actions=1, maneuvers=1)
+    narrate(tx, TurnStarted, creature)
+    for lasting in creature.conditions:
+        if lasting.condition.damage:
+            hurt(tx, creature, lasting.condition.damage, "effect")
+    expire(tx, creature, at_start=True)
+    if creature.sheet.each_turn:
+        apply(tx, creature.sheet.each_turn, creature, [creature], [])
+
+
+def _object_to_turn(tx: Transaction, creature: Creature) -> None:
+    if not creature.health:
+        raise Refused(f"{creature.name} is down.", "GC4")
+    if tx.one(Turn).creature:
+        raise Refused("Another turn is under way.", "GC4")
+    if tx.one(Fight).outcome:
+        tx.disallow("The fight is over.", "GC4")
+    elif not is_waiting(creature, tx.one(Fight)):
+        tx.disallow(f"{creature.name} has had a turn this round.", "GC4")
+    elif tx.one(Encounter).switches.turn_order == "fixed":
+        tx.disallow(f"{next_up(tx)[0].name} is next.", "GC4")
+    else:
+        tx.disallow(f"One of the {other_side(creature.side)} goes next.", "GC4")
+
+
+@command(PLAYER, take_back=True)
+def end_turn(tx: Transaction, order: EndTurn) -> None:
+    creature = actor(tx, order.creature)
+    if tx.one(Turn).creature != creature.id:
+        raise Refused(f"It is not {creature.name}’s turn.", "GC4")
+    finish_turn(tx, creature)
+
+
+def finish_turn(tx: Transaction, creature: Creature) -> None:
+    narrate(tx, TurnEnded, creature)
+    expire(tx, creature, at_start=False)
+    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
+    if is_seen(tx, creature):
+        tx.set(tx.one(Fight), side=other_side(creature.side))
+    _start_round_if_due(tx)
+
+
+def _start_round_if_due(tx: Transaction) -> None:
+    fight, anyone_went = tx.one(Fight), False
+    for creature in tx.all(Creature):
+        if is_seen(tx, creature):
+            if is_waiting(creature, fight):
+                return
+            anyone_went = anyone_went or creature.went_in == fight.round
+    if anyone_went and not fight.outcome:
+        encounter = tx.one(Encounter)
+        tx.set(fight, round=fight.round + 1, side=encounter.first_side)
+        tx.add(fight, threat=encounter.threat_per_round)
+        tx.announce(RoundStarted(fight.round + 1))
+
+
+@command(PLAYER, take_back=True)
+def buy_maneuver(tx: Transaction, order: BuyManeuver) -> None:
+    creature, turn = actor(tx, order.creature), tx.one(Turn)
+    if turn.creature != creature.id:
+        raise Refused(f"It is not {creature.name}’s turn.", "GC4")
+    if turn.bought:
+        tx.disallow("Only one extra Maneuver can be bought in a turn.", "GC7")
+    if creature.stamina < EXTRA_MANEUVER_STAMINA:
+        has = f"{creature.name} has {creature.stamina}"
+        tx.disallow(f"That costs {EXTRA_MANEUVER_STAMINA} Stamina, and {has}.", "GC7")
+    tx.add(creature, stamina=-min(EXTRA_MANEUVER_STAMINA, creature.stamina))
+    tx.set(turn, bought=True, maneuvers=turn.maneuvers + 1)
+    narrate(tx, ManeuverBought, creature, what=EXTRA_MANEUVER_STAMINA)
+
+
+@command()
+def end_fight(tx: Transaction, ruling: EndFight) -> None:
+    if tx.one(Fight).outcome:
+        raise Refused("The fight is already over.", "GC4")
+    tx.set(tx.one(Fight), called=True)
+    _conclude(tx, ruling.outcome)
+
+
+def _conclude(tx: Transaction, outcome: str) -> None:
+    for prompt in tx.all(Prompt):
+        tx.remove(prompt)
+    tx.set(tx.one(Fight), outcome=outcome)
+    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
+    tx.announce(FightEnded(outcome))
+
+
+@after_change(Creature, BattleMap)
+def take_stock(tx: Transaction) -> None:
+    """Greet whoever has come into view, and move on from whoever has gone down."""
+    standing: set[Side] = set()
+    fallen: set[Side] = set()
+    for creature in tx.all(Creature):
+        (standing if creature.health else fallen).add(creature.side)
+        if not creature.met and is_seen(tx, creature):
+            narrate(tx, Appeared, meet(tx, creature))
+    fight = tx.one(Fight)
+    if not fight.outcome and fallen - standing:
+        _conclude(tx, standing.pop() if standing else "draw")
+    elif fight.outcome and len(standing) > 1 and not fight.called:
+        tx.set(fight, outcome="")
+        tx.announce(FightResumed())
+        _start_round_if_due(tx)
+    elif not (id := tx.one(Turn).creature):
+        _start_round_if_due(tx)
+    elif fallen and not (current := tx.get(Creature, id)).health and not tx.all(Prompt):
+        finish_turn(tx, current)
