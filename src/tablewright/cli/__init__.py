@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tablewright.cli import saves, serve
+from tablewright.cli import casting, saves, scenarios, serve
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -21,6 +21,10 @@ app.command()(saves.new)
 app.command()(saves.seats)
 app.command()(saves.log)
 app.command()(saves.export)
+app.command()(scenarios.scenario)
+app.command()(scenarios.check)
+app.command()(casting.roles)
+app.command()(casting.cast)
 
 
 def main() -> None:

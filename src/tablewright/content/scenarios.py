@@ -30,6 +30,17 @@ class Reading:
     notes: list[str]
     """What was left unread or replaced."""
 
+    @property
+    def rows(self) -> dict[str, int]:
+        """How many there are in each table."""
+        tables = (table for table in tables_of(self.ruleset.scenario) if not table.parent)
+        return {table.name: len(table.holder.of(self.scenario)) for table in tables if table.holder}
+
+    @property
+    def summary(self) -> str:
+        rows = ", ".join(f"{name}: {count}" for name, count in self.rows.items() if count)
+        return f"{self.ruleset.title} scenario{rows and f' ({rows})'}."
+
 
 def load(path: Path, kind: type[T]) -> T:
     """Any YAML or JSON file, as `kind`."""

@@ -6,7 +6,7 @@ from typing import Any
 from tablewright.kernel.chance import Chance, RollNeeded, Typed
 from tablewright.kernel.clock import Clock
 from tablewright.kernel.entities import Timed
-from tablewright.kernel.errors import Forbidden, Malformed, Refused
+from tablewright.kernel.errors import Forbidden, Refused
 from tablewright.kernel.referee import HouseRules
 from tablewright.kernel.rules import Command, Handler
 from tablewright.kernel.ruleset import Ruleset
@@ -78,11 +78,7 @@ class Match:
 
     def _set_up(self, tx: Transaction, given: tuple[object, int | None]) -> None:
         scenario, players = given
-        allowed = self.ruleset.players
-        if players is not None and allowed and players not in allowed:
-            raise Malformed(
-                f"{self.ruleset.title} takes {allowed[0]} to {allowed[-1]} players, not {players}."
-            )
+        self.ruleset.insist_on_players(players)
         tx.create(Clock(""))
         tx.create(HouseRules(""))
         self.ruleset.set_up(tx, scenario, players)

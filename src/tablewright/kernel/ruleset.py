@@ -10,8 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablewright.kernel.casting import Casting
 from tablewright.kernel.effects import Rows
 from tablewright.kernel.entities import Entity, Procedure, Timed, tag_of, typed
+from tablewright.kernel.errors import Malformed
 from tablewright.kernel.rules import (
     MARK,
     Command,
@@ -63,6 +65,7 @@ class Ruleset:
     """One thing happens at a time, so reverting any record but the newest warns first."""
     bots: str = ""
     """The name of the module whose `REHEARSAL` offers its bots."""
+    casting: Casting | None = None
 
     kinds: dict[str, type[Entity]] = field(init=False, default_factory=dict)
     commands: dict[type[Command], Handler] = field(init=False, default_factory=dict)
@@ -97,6 +100,11 @@ class Ruleset:
             if kind in part.shown_to:
                 _enter(parts, part.name, part)
         return parts
+
+    def insist_on_players(self, players: int | None) -> None:
+        if players is not None and self.players and players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            raise Malformed(f"{self.title} takes {fewest} to {most} players, not {players}.")
 
     def is_procedure(self, tag: str) -> bool:
         return issubclass(self.kinds[tag], Procedure)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from msgspec.json import decode
+
 from tablewright.kernel import Ruleset, State
 from tablewright.kernel.chance import Seeded
 from tablewright.kernel.recorded import RecordedMatch
@@ -52,6 +54,12 @@ def ruleset_of(save: Save, games: Mapping[str, Ruleset]) -> Ruleset:
 def state_of(save: Save, ruleset: Ruleset) -> State:
     with reading(save.path):
         return ruleset.state_of(save.rows())
+
+
+def scenario_of(save: Save, ruleset: Ruleset) -> object:
+    """The scenario that the game began from."""
+    with reading(save.path):
+        return decode(save.scenario, type=ruleset.scenario)
 
 
 def match_on(save: Save, ruleset: Ruleset) -> RecordedMatch:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tablewright.games.seven_worlds import model, rules, views
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.scenario.cast import DEFAULT_PLAYERS, PLAYERS
+from tablewright.games.seven_worlds.scenario.casting import CASTING
 from tablewright.games.seven_worlds.scenario.checks import check_scenario
 from tablewright.games.seven_worlds.scenario.schema import Scenario
 from tablewright.games.seven_worlds.scenario.set_up import set_up
@@ -33,4 +34,5 @@ RULESET = Ruleset(
     players=PLAYERS,
     default_players=DEFAULT_PLAYERS,
     timed=True,
+    casting=CASTING,
 )

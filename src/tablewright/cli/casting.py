@@ -1,0 +1,94 @@
+"""`tablewright roles` and `tablewright cast`."""
+
+import secrets
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tablewright.casting import Cast, cast_from, read_cast, roles_for, roles_in
+from tablewright.casting.casts import casting_of
+from tablewright.catalogue import GAMES, game_named
+from tablewright.cli.options import Json, Players, Scenario, print_json
+from tablewright.content import load_scenario
+from tablewright.content.text import read_file
+from tablewright.kernel import Malformed
+from tablewright.kernel.records import Request
+from tablewright.kernel.seats import ENGINE
+from tablewright.table import Table
+from tablewright.table.opening import scenario_of
+
+GAME = "seven-worlds"
+
+
+def roles(scenario: Scenario = None, players: Players = None, json: Json = False) -> None:
+    """List the roles in a game of Seven Worlds, for a sign-up form."""
+    ruleset = game_named(GAME)
+    found = roles_for(ruleset, load_scenario(ruleset, scenario), players)
+    if json:
+        print_json(found)
+    else:
+        _print_columns(
+            [role.name, role.title, _flags(all_day=role.all_day, romantic=role.romantic)]
+            for role in found
+        )
+
+
+def cast(
+    sign_ups: Annotated[
+        Path, Argument(metavar="SIGNUPS", help="An XLSX, ODS or CSV file of names and picks.")
+    ],
+    scenario: Scenario = None,
+    save: Annotated[
+        Path | None,
+        Option("--save", metavar="SAVE", help="Seat the cast in this game, moving few in it."),
+    ] = None,
+    previous: Annotated[
+        Path | None, Option(metavar="FILE", help="An earlier --json cast, to change the least.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Give each person who signed up for Seven Worlds a role."""
+    if save and scenario:
+        raise Malformed("A save has its scenario in it. Give --save or --scenario, not both.")
+    if save:
+        made = _cast_into(save, sign_ups, previous)
+    else:
+        ruleset = game_named(GAME)
+        every = roles_for(ruleset, load_scenario(ruleset, scenario))
+        before = read_cast(previous, every) if previous else None
+        made = cast_from(read_file(sign_ups), str(sign_ups), every, None, before)
+        if ruleset.players and len(made.parts) < ruleset.players[0]:
+            made.notes.append(f"A game needs at least {ruleset.players[0]} players.")
+    for note in made.notes:
+        print(note, file=sys.stderr)
+    if json:
+        print_json(made.parts)
+    else:
+        _print_columns([part.player, part.role, part.remarks] for part in made.parts)
+        print(made.summary, *([f"They are seated in {save}."] if save else []))
+
+
+def _cast_into(save: Path, sign_ups: Path, previous: Path | None) -> Cast:
+    data = read_file(sign_ups)
+    with closing(Table.open(save, GAMES)) as table:
+        casting = casting_of(table.ruleset)
+        every = roles_for(table.ruleset, scenario_of(table.save, table.ruleset))
+        before = read_cast(previous, every) if previous else casting.players(table.state)
+        made = cast_from(data, str(sign_ups), every, roles_in(table.state, every), before)
+        table.match.play(ENGINE, Request(secrets.token_hex(), casting.book(made.bookings)))
+    return made
+
+
+def _flags(**flags: bool) -> str:
+    return ", ".join(name.replace("_", " ") for name, is_set in flags.items() if is_set)
+
+
+def _print_columns(rows: Iterable[Sequence[str]]) -> None:
+    table = [*rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

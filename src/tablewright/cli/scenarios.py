@@ -1,0 +1,65 @@
+"""`tablewright scenario` and `tablewright check`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tablewright.catalogue import GAMES, game_named
+from tablewright.cli.options import GameName, Json, print_json
+from tablewright.cli.writing import write_new
+from tablewright.content import load_scenario, read_scenario
+from tablewright.content.scenarios import files_at, files_of
+from tablewright.content.spreadsheets.sheets import SUFFIXES
+from tablewright.kernel import Malformed
+
+
+def scenario(
+    game: GameName,
+    out: Annotated[Path, Argument(metavar="DIR", help="A folder for YAML, or a new .xlsx file.")],
+    sources: Annotated[
+        list[str] | None,
+        Option(
+            "--from",
+            metavar="PATH",
+            help="Start from this scenario. Give it again to lay a spreadsheet over that.",
+        ),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Write a scenario out for editing, as YAML files or as a workbook."""
+    from tablewright.content.exporting import as_folder, as_workbook
+
+    ruleset, suffix = game_named(game), out.suffix.lower()
+    if suffix in (*SUFFIXES, ".yaml", ".yml", ".json") and suffix != ".xlsx":
+        raise Malformed(f"{out}: name a folder for YAML files, or a workbook ending in .xlsx.")
+    written = load_scenario(ruleset)
+    if sources:
+        files = {name: data for path in sources for name, data in files_of(ruleset, path).items()}
+        reading = read_scenario([ruleset], files)
+        written = reading.scenario
+        print(*reading.notes, sep="\n", end="\n" * bool(reading.notes), file=sys.stderr)
+    if suffix == ".xlsx":
+        made = {out: as_workbook(ruleset, written)}
+    elif out.is_dir() and any(not path.name.startswith(".") for path in out.iterdir()):
+        raise Malformed(f"{out} already has files in it. Name a new or empty folder.")
+    else:
+        made = {out / name: data for name, data in as_folder(ruleset, written).items()}
+    write_new(made)
+    if json:
+        print_json({"game": game, "files": [*map(str, made)]})
+    else:
+        print(f"Wrote {out}. After editing it, run: tablewright check {out}")
+
+
+def check(
+    path: Annotated[Path, Argument(metavar="PATH", help="A scenario's folder or file.")],
+    json: Json = False,
+) -> None:
+    """Check a scenario for either game, and report every problem at once."""
+    reading = read_scenario([*GAMES.values()], files_at([path]))
+    if json:
+        print_json({"game": reading.ruleset.name, "rows": reading.rows, "notes": reading.notes})
+    else:
+        print(*reading.notes, f"{path} is a sound {reading.summary}", sep="\n")

@@ -1,0 +1,14 @@
+"""What the casting needs to know of Seven Worlds."""
+
+from tablewright.games.seven_worlds.rules.casting import SeatCast, players_in
+from tablewright.games.seven_worlds.scenario.cast import cast_for
+from tablewright.games.seven_worlds.scenario.schema import Scenario
+from tablewright.kernel.casting import Casting, Role
+
+
+def _roles(scenario: Scenario) -> list[Role]:
+    rows = cast_for(scenario, len(scenario.roles))
+    return [Role(row.id, row.name, row.title, row.all_day, row.romantic) for row in rows]
+
+
+CASTING = Casting(_roles, players_in, SeatCast)

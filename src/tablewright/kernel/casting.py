@@ -1,0 +1,38 @@
+"""What a game with roles tells the casting, and what it is told back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from tablewright.kernel.entities import Name
+from tablewright.kernel.rules import Command
+from tablewright.kernel.state import State
+
+
+class Role(Struct, frozen=True):
+    id: str
+    """Also the id of its seat."""
+    name: str
+    title: str = ""
+    all_day: bool = False
+    """The game needs it: it is never left empty, nor given to someone who leaves early."""
+    romantic: bool = False
+
+
+class Booking(Struct, frozen=True, forbid_unknown_fields=True):
+    role: str
+    player: Name
+    part_day: bool = False
+    no_romance: bool = False
+
+
+@dataclass(frozen=True)
+class Casting:
+    roles: Callable[[Any], Sequence[Role]]
+    """Every role in a scenario. A game of N players has the first N."""
+    players: Callable[[State], Mapping[str, str]]
+    """Who plays each role now, by its id."""
+    book: Callable[[tuple[Booking, ...]], Command]
+    """The referee's command that seats these people, in place of whoever is there."""
