@@ -50,9 +50,10 @@ def assign(
 
 
 def _too_restricted(people: Sequence[SignUp], roles: Sequence[Role]) -> BadContent:
+    early, out = sum(who.part_day for who in people), sum(who.no_romance for who in people)
+    all_day, romantic = sum(r.all_day for r in roles), sum(r.romantic for r in roles)
     return BadContent(
-        f"No cast fits. Of {len(people)} people, {sum(who.part_day for who in people)} leave early "
-        f"and {sum(who.no_romance for who in people)} opt out of Romance, but of {len(roles)} roles, "
-        f"{sum(role.all_day for role in roles)} need someone all day and "
-        f"{sum(role.romantic for role in roles)} lean on Romance. Pin someone to such a role."
+        f"No cast fits. Of {len(people)} people, {early} leave early and {out} opt out of Romance. "
+        f"Of {len(roles)} roles, {all_day} need someone all day and {romantic} lean on Romance. "
+        "Pin someone to such a role."
     )

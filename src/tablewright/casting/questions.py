@@ -27,7 +27,7 @@ _PIN = re.compile(r"pin(ned)?( (role|to|as))?|(fixed|assigned|locked) role|must 
 _PART_DAY = re.compile(r"\b((part|half)( of the)? ?(day|time)|leav\w+ early|arriv\w+ late)\b")
 _ALL_DAY = re.compile(r"\b((all|whole|full|entire) ?day|availability|attendance)\b")
 _AGAINST = re.compile(
-    r"\b(no|not|out|optout|avoid|without|skip|uncomfortable|cannot|unable|\w+n t)\b"
+    r"\b(no|not|out|optout|avoid|without|skip|uncomfortable|cannot|(can|won|don) t)\b"
 )
 
 
@@ -42,7 +42,7 @@ def question_in(heading: str) -> Question | None:
     for question, pattern in exact.items():
         if pattern.fullmatch(words):
             return question
-    if "roman" in words and re.search(r"\broman(ce|tic)", words):
+    if re.search(r"\broman(ce|tic)", words):
         return "romance"
     if _PART_DAY.search(words) or _ALL_DAY.search(words):
         return "part day"

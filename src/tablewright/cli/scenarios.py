@@ -34,12 +34,14 @@ def scenario(
     ruleset, suffix = game_named(game), out.suffix.lower()
     if suffix in (*SUFFIXES, ".yaml", ".yml", ".json") and suffix != ".xlsx":
         raise Malformed(f"{out}: name a folder for YAML files, or a workbook ending in .xlsx.")
-    written = load_scenario(ruleset)
-    if sources:
-        files = {name: data for path in sources for name, data in files_of(ruleset, path).items()}
-        reading = read_scenario([ruleset], files)
+    written = None if sources else load_scenario(ruleset)
+    for source in sources or ():
+        base = written and as_folder(ruleset, written)
+        reading = read_scenario([ruleset], files_of(ruleset, source), base)
         written = reading.scenario
-        print(*reading.notes, sep="\n", end="\n" * bool(reading.notes), file=sys.stderr)
+        for note in reading.notes:
+            print(note, file=sys.stderr)
+    assert written
     if suffix == ".xlsx":
         made = {out: as_workbook(ruleset, written)}
     elif out.is_dir() and any(not path.name.startswith(".") for path in out.iterdir()):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from tablewright.content.documents import BadContent
-from tablewright.content.scenarios import files_at, scenario_from
+from tablewright.content.scenarios import built_in, files_at, scenario_from
 from tablewright.content.spreadsheets.workbook import workbook_of
 from tablewright.content.writing import SCHEMA_FILE, SCHEMA_LINE, json_schema, yaml_files
 from tablewright.kernel import Ruleset
@@ -29,9 +29,11 @@ def as_folder(ruleset: Ruleset, scenario: Struct) -> dict[str, bytes]:
 
 
 def _built_in_texts(ruleset: Ruleset, scenario: Struct) -> dict[str, str]:
-    for sources in ruleset.scenarios.values():
+    for name, sources in ruleset.scenarios.items():
+        if built_in(ruleset, name) != scenario:
+            continue
         # A folder is read in the order of its names, which decides the order of joined lists.
-        files = dict(sorted((Path(name).name, data) for name, data in files_at(sources).items()))
+        files = dict(sorted((Path(path).name, data) for path, data in files_at(sources).items()))
         if scenario_from(ruleset, files) == scenario:
             return {name: data.decode() for name, data in files.items()}
     return {}

@@ -50,7 +50,7 @@ def load(path: Path, kind: type[T]) -> T:
 def load_scenario(ruleset: Ruleset, source: Path | str | None = None) -> Any:
     """The scenario at a path, or the built-in one of that name, or the default one."""
     if source is None or (str(source) in ruleset.scenarios and not Path(source).exists()):
-        return _built_in(ruleset, str(source or next(iter(ruleset.scenarios))))
+        return built_in(ruleset, str(source or next(iter(ruleset.scenarios))))
     return scenario_from(ruleset, files_of(ruleset, source))
 
 
@@ -59,9 +59,11 @@ def scenario_from(ruleset: Ruleset, files: Files) -> Any:
     return read_scenario([ruleset], files).scenario
 
 
-def read_scenario(rulesets: Sequence[Ruleset], files: Files) -> Reading:
-    """The scenario for whichever of these games the files say, or else seem to be for."""
-    files = {name: data for name, data in files.items() if not name.endswith(".schema.json")}
+def read_scenario(rulesets: Sequence[Ruleset], files: Files, base: Files | None = None) -> Reading:
+    """The scenario for whichever of these games the files say, or else seem to be for.
+
+    Loose tables, with no settings, are changes to the YAML files of `base` or the built-in one.
+    """
     every_table = [table for ruleset in rulesets for table in tables_of(ruleset.scenario)]
     document, sheets = _parsed(files, is_heading_in(every_table))
     ruleset = _game_of(rulesets, document, sheets)
@@ -71,9 +73,8 @@ def read_scenario(rulesets: Sequence[Ruleset], files: Files) -> Reading:
         unread = f"{document.place(())}: found no headings of these tables: {names}."
         raise BadContent(*overlay.problems or [unread])
     if not document.value and not any(map(declared_game, sheets)):
-        # Loose tables, with no settings, are changes to the built-in scenario.
         built_in = files_of(ruleset, None).items()
-        document, _ = _parsed({f"the built-in {Path(name).name}": data for name, data in built_in})
+        document, _ = _parsed(base or {f"the built-in {Path(n).name}": d for n, d in built_in})
     document.value.pop("game", None)
     overlay.apply(document)
     scenario = convert(document, ruleset.scenario, ruleset.check_scenario)
@@ -107,7 +108,7 @@ def files_at(sources: Iterable[Path]) -> dict[str, bytes]:
 
 
 @cache
-def _built_in(ruleset: Ruleset, name: str) -> Any:
+def built_in(ruleset: Ruleset, name: str) -> Any:
     return scenario_from(ruleset, files_at(ruleset.scenarios[name]))
 
 
@@ -126,6 +127,7 @@ def _insist_on_limits(files: Files) -> None:
 def _parsed(
     files: Files, is_heading: Callable[[str], object] = bool
 ) -> tuple[Document, list[spreadsheet.Sheet]]:
+    files = {name: data for name, data in files.items() if not name.endswith(".schema.json")}
     if not files:
         raise BadContent("There are no scenario files to read.")
     _insist_on_limits(files)

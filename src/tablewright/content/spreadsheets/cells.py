@@ -19,6 +19,7 @@ NOTHING = "(none)"
 
 _BARE = re.compile(r"(\w|[+-]\d)([\w +'’./()!-]*[\w.)!])?")
 _CURLY = re.compile(r"(^|(?<=[:,\[{]))\s*[“„](.*?)[”“](?=\s*($|[,\]}]))")
+_OPENS_WITH_KIND = re.compile(r"[\w -]+(,|$)")
 _TIGHT_KEY = re.compile(r"((?:^|[,{])\s*[^\W\d][\w -]*?)\s*[:=]\s*")
 
 
@@ -113,12 +114,9 @@ def _read(text: str, kind: inspect.Type, place: str) -> Any:
         return _parse(text if text[0] == "[" and item else f"[{text}]", place)
     if '"' not in text:
         text = _TIGHT_KEY.sub(r"\1: ", text)
-    value = _parse(text if text[0] == "{" else f"{{{text}}}", place)
-    first = next(iter(value), None) if isinstance(value, dict) else None
-    if first and value[first] is None and structs and structs[0].tag_field:
-        del value[first]
-        value = {structs[0].tag_field: first} | value
-    return value
+    if structs and structs[0].tag_field and _OPENS_WITH_KIND.match(text):
+        text = f"{structs[0].tag_field}: {text}"
+    return _parse(text if text[0] == "{" else f"{{{text}}}", place)
 
 
 def _mended(text: str) -> str:
