@@ -10,6 +10,7 @@ from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model.characters import Holdings
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.rules.turns import NextPhase
+from tablewright.kernel import Transaction
 from tablewright.kernel.entities import plain, tag_of
 from tablewright.kernel.referee import Correct
 from tests.support.play import Play
@@ -51,3 +52,8 @@ class Hall(Play):
         while not now.is_open(phase) or turn not in (None, now.number):
             self.do("referee", NextPhase(), dice=None)
             now = self.get(Turn)
+
+    def grant(self, entity):
+        """Bring something into play, such as a modifier, as a project or a Pulp Action would."""
+        tx = Transaction(self.match, self.seat("referee"), self.match.chance, entity.id)
+        self.match._record(tx, Transaction.create, entity, {"type": "grant"})

@@ -80,7 +80,7 @@ def _call_time(tx: Transaction, turn: Turn) -> Turn:
 
 def _go_on(tx: Transaction, turn: Turn) -> None:
     timetable = tx.one(Settings).timetable
-    if turn.status != "break" and (minutes := _break_after(turn, timetable)):
+    if turn.status != "break" and (minutes := break_after(turn, timetable)):
         _start_break(tx, turn, minutes)
     elif turn.step + 1 < timetable.turns * len(PHASES):
         _enter(tx, turn, turn.step + 1)
@@ -89,7 +89,7 @@ def _go_on(tx: Transaction, turn: Turn) -> None:
         tx.announce(PhaseChanged(turn.number, turn.phase, "over"))
 
 
-def _break_after(turn: Turn, timetable: Timetable) -> int:
+def break_after(turn: Turn, timetable: Timetable) -> int:
     ends_turn = turn.phase == PHASES[-1] and turn.step == turn.furthest
     planned = ends_turn and turn.number < timetable.turns
     return turn.break_next or (timetable.breaks.get(turn.number, 0) if planned else 0)
@@ -115,7 +115,7 @@ def time_to_come(state: State) -> int:
         return 0
     steps = range(turn.step + 1, timetable.turns * len(PHASES))
     play = sum(timetable.length(PHASES[step % len(PHASES)]) for step in steps)
-    rest = 0 if turn.status == "break" else _break_after(turn, timetable)
+    rest = 0 if turn.status == "break" else break_after(turn, timetable)
     for after, minutes in timetable.breaks.items():
         last_step = after * len(PHASES) - 1
         if last_step > turn.step and last_step >= turn.furthest and after < timetable.turns:

@@ -1,0 +1,142 @@
+"""What one player can do in their battles and duels, and what Control can do in all of them."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.mechanics.battles import dice_after
+from tablewright.games.seven_worlds.model.battles import Battle, Duel
+from tablewright.games.seven_worlds.model.characters import name_of
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import SIDES, STAKES
+from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard, DrawBattleCard
+from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
+from tablewright.games.seven_worlds.rules.battles.sides import (
+    ChangeSides,
+    JoinBattle,
+    OfferPeace,
+    idle_units_at,
+)
+from tablewright.games.seven_worlds.rules.challenges import DeclineDuel
+from tablewright.games.seven_worlds.rules.duels import AnswerTie, NameStake, RollDuel, RunDuel
+from tablewright.games.seven_worlds.views.battles import (
+    BattleView,
+    DuelView,
+    battle_view,
+    duel_view,
+)
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+
+
+class Turnout(Struct, frozen=True):
+    """One character's choices in a battle or a duel."""
+
+    character: str
+    name: str
+    offers: list[Offer]
+
+
+class Fight(Struct, frozen=True):
+    """A battle, a duel, or a battle and the duel that will decide it."""
+
+    id: str
+    battle: BattleView | None
+    duel: DuelView | None
+    turnouts: list[Turnout]
+    run: Offer | None = None
+
+
+@view(PLAYER, REFEREE)
+def my_fights(state: State, viewer: Viewer) -> list[Fight]:
+    """Those that the player is in, and those that their units could join."""
+    if not (character := character_in_view(state, viewer)):
+        return []
+    fronts = {unit.location for unit in state.where(Unit, "owner", character.id)}
+    near = [
+        battle
+        for battle in state.all(Battle)
+        if battle.fighter(character.id) or (battle.can_be_joined and battle.region in fronts)
+    ]
+    own = [duel for duel in state.where(Duel, "battle", "") if duel.side_of(character.id)]
+    return [
+        *(_fight(state, viewer, None, duel, [character.id]) for duel in own),
+        *(_fight(state, viewer, battle, None, [character.id]) for battle in near),
+    ]
+
+
+@view(REFEREE)
+def control_fights(state: State, viewer: Viewer) -> list[Fight]:
+    fights = []
+    for duel in state.where(Duel, "battle", ""):
+        both = [one.character for one in duel.duellists.values()]
+        fights.append(_fight(state, viewer, None, duel, both))
+    for battle in state.all(Battle):
+        owners = [unit.owner for unit in state.where(Unit, "location", battle.region)]
+        near = dict.fromkeys([*(one.character for one in battle.fighters), *owners])
+        fights.append(_fight(state, viewer, battle, None, [*near]))
+    return fights
+
+
+def _fight(
+    state: State, viewer: Viewer, battle: Battle | None, duel: Duel | None, characters: list[str]
+) -> Fight:
+    if battle and battle.stage == "duel":
+        (duel,) = state.where(Duel, "battle", battle.id)
+    turnouts = []
+    for character in characters:
+        offers = [*_duel_offers(viewer, duel, character)] if duel else []
+        offers += _battle_offers(state, viewer, battle, character) if battle else []
+        if offers:
+            turnouts.append(Turnout(character, name_of(state, character), offers))
+    return Fight(
+        battle.id if battle else duel.id if duel else "",
+        battle_view(state, battle) if battle else None,
+        duel_view(state, duel) if duel else None,
+        turnouts,
+        _run(viewer, battle, duel) if viewer.is_referee else None,
+    )
+
+
+def _run(viewer: Viewer, battle: Battle | None, duel: Duel | None) -> Offer | None:
+    if duel:
+        label = "No more Inspiration: roll on" if duel.stage == "tie" else "Roll for both"
+        return viewer.offer(label, RunDuel(duel.id))
+    if battle:
+        label = "Draw and roll for all" if battle.can_be_joined else "Roll for all"
+        return viewer.offer(label, RunBattle(battle.id))
+    return None
+
+
+def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Iterator[Offer]:
+    fighter = battle.fighter(id)
+    if id in battle.awaits:
+        if battle.stage == "drawing":
+            yield viewer.offer("Draw a card", DrawBattleCard(id, battle.id))
+        if battle.stage == "rolling":
+            yield viewer.offer(f"Roll {dice_after(battle.delays)}d6", RollBattle(id, battle.id))
+        for card in battle.choices:
+            yield viewer.offer(f"Choose {card.name}", ChooseBattleCard(id, battle.id, card.id))
+    if fighter and battle.is_romance:
+        if id not in battle.for_peace:
+            yield viewer.offer("Offer peace", OfferPeace(id, battle.id))
+        yield viewer.offer("Change sides", ChangeSides(id, battle.id))
+    if battle.can_be_joined and idle_units_at(state, id, battle.region):
+        for side in [fighter.side] if fighter else SIDES:
+            label = "Send in reinforcements" if fighter else f"Join the {side}s"
+            yield viewer.offer(label, JoinBattle(id, battle.id, side))
+
+
+def _duel_offers(viewer: Viewer, duel: Duel, id: str) -> Iterator[Offer]:
+    if id in duel.awaits:
+        if duel.stage == "rolling":
+            yield viewer.offer("Roll 2d6", RollDuel(id, duel.id))
+        elif duel.stage == "tie":
+            yield viewer.offer("Play Inspiration", AnswerTie(id, duel.id, True), "1 Inspiration")
+            yield viewer.offer("Let it stand", AnswerTie(id, duel.id, False))
+        else:
+            for wins, stake in enumerate(STAKES, start=1):
+                needs = f"{wins} round{'s' * (wins > 1)}"
+                yield viewer.offer(stake.title(), NameStake(id, duel.id, stake), needs)
+    if duel.stage == "challenge":
+        yield viewer.offer("Decline" if id in duel.awaits else "Withdraw", DeclineDuel(id, duel.id))

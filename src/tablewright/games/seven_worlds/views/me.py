@@ -1,0 +1,114 @@
+"""A character's own sheet: who they are, what they hold, and where they may go."""
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.characters import (
+    Brief,
+    Character,
+    Holdings,
+    TokenKind,
+)
+from tablewright.games.seven_worlds.model.modifiers import Modifier
+from tablewright.games.seven_worlds.model.words import FACTIONS, STANDARD_TOKENS
+from tablewright.games.seven_worlds.model.worlds import Region, World
+from tablewright.games.seven_worlds.rules.challenges import Challenge
+from tablewright.games.seven_worlds.rules.characters import DeclareFaction, Release
+from tablewright.games.seven_worlds.rules.moves import Travel
+from tablewright.games.seven_worlds.views.offers import first_legal
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.games.seven_worlds.views.worlds import (
+    CharacterView,
+    ModifierView,
+    character_view,
+    modifier_view,
+)
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
+
+
+class Token(Struct, frozen=True):
+    id: str
+    name: str
+    count: int
+
+
+class Me(Struct, frozen=True):
+    character: CharacterView
+    brief: str
+    goals: tuple[str, ...]
+    modifiers: list[ModifierView]
+    declarations: list[Offer]
+    releases: list[Offer]
+
+
+class Whereabouts(Struct, frozen=True):
+    character: str
+    location: str
+    world: str
+    travel: Offer | None
+    company: dict[str, str]
+    """The others in the same place, by id."""
+    challenge: Offer | None
+
+
+@view(PLAYER, REFEREE)
+def me(state: State, viewer: Viewer) -> Me | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    brief = state.find(Brief, character.id) or Brief(character.id)
+    return Me(
+        character_view(state, character),
+        brief.text,
+        brief.goals,
+        [modifier_view(state, own) for own in state.where(Modifier, "owner", character.id)],
+        [
+            viewer.offer(faction.title(), DeclareFaction(character.id, faction))
+            for faction in FACTIONS
+            if faction != (character.next_faction or character.faction)
+        ],
+        [
+            viewer.offer(f"Release {captive.name}", Release(character.id, captive.id))
+            for captive in state.where(Character, "captor", character.id)
+        ],
+    )
+
+
+@view(PLAYER, REFEREE)
+def purse(state: State, viewer: Viewer) -> list[Token]:
+    """Every standard token, and any other that the character holds."""
+    if not (character := character_in_view(state, viewer)):
+        return []
+    tokens = state.get(Holdings, character.id).tokens
+    others = {kind.id: kind.name for kind in state.all(TokenKind) if kind.id in tokens}
+    return [
+        Token(id, name, tokens.get(id, 0)) for id, name in {**STANDARD_TOKENS, **others}.items()
+    ]
+
+
+@derived(Region, World)
+def ground(state: State) -> list[Region]:
+    """The regions and wildernesses that still exist."""
+    return [
+        region
+        for region in state.all(Region)
+        if region.kind != "space" and not region.destroyed
+        if not state.get(World, region.world).destroyed
+    ]
+
+
+@view(PLAYER, REFEREE)
+def whereabouts(state: State, viewer: Viewer) -> Whereabouts | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    id, location = character.id, character.location
+    to = [region.id for region in ground(state) if region.id != location]
+    others = state.where(Character, "location", location)
+    company = {one.id: one.name for one in others if one.id != id and not (one.dead or one.captive)}
+    challenges = (viewer.offer("Challenge", Challenge(id, one), to=[*company]) for one in company)
+    return Whereabouts(
+        id,
+        location,
+        state.get(Region, location).world,
+        viewer.offer("Travel", Travel(id, to[0]), to=to) if to else None,
+        company,
+        first_legal(challenges),
+    )
