@@ -24,6 +24,11 @@ class Turn(Timed, frozen=True, tag="turn"):
         """Phases counted from 0 across the day."""
         return (self.number - 1) * len(PHASES) + PHASES.index(self.phase)
 
+    @property
+    def is_latest_warlord(self) -> bool:
+        """Not an earlier turn's, stepped back to, whose end must leave the table alone."""
+        return self.phase == "warlord" and self.furthest - self.step < len(PHASES)
+
     def is_open(self, phase: Phase) -> bool:
         return self.phase == phase and self.status == "open"
 

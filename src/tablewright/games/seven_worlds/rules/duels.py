@@ -240,10 +240,10 @@ def drop_challenge(tx: Transaction, duel: Duel) -> None:
 
 
 @moments.phase_ends
-def finish_duels(tx: Transaction, _: Turn) -> None:
+def finish_duels(tx: Transaction, turn: Turn) -> None:
     """A duel still open when time is called finishes by itself (SW53)."""
     for duel in tx.all(Duel):
-        if duel.stage != "challenge":
+        if duel.stage != "challenge" and (turn.is_latest_warlord or not duel.battle):
             run(tx, duel, past_ties=True)
 
 

@@ -191,7 +191,7 @@ def _intercept(tx: Transaction, character: Character, rocket: Unit, world: str, 
 @moments.phase_ends
 def strike(tx: Transaction, turn: Turn) -> None:
     """Swarms left when the phase ends strike their world (SW38)."""
-    if turn.phase != "warlord":
+    if not turn.is_latest_warlord:
         return
     swarms = tx.all(Swarm)
     for swarm in swarms:
