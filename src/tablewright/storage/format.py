@@ -99,6 +99,9 @@ def check_whole(db: sqlite3.Connection, path: Path) -> None:
         (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise damaged(path, verdict.splitlines()[-1])
+        count, newest = db.execute("SELECT count(*), max(number) FROM records").fetchone()
+        if count != newest:
+            raise damaged(path, "records are missing")
         # SQLite checks its own structure, but would not notice a changed byte in ours.
         for table in ("records", "checkpoint"):
             for crc, json in db.execute(f"SELECT crc, json FROM {table}"):

@@ -64,6 +64,7 @@ class Table:
         with Save.read(path, check=False) as trial:  # so that a bad save is never written to
             ruleset = ruleset_of(trial, games)
             state_of(trial, ruleset)
+            trial.seat_keys()
         save = Save.write(path)
         try:
             return cls(save, ruleset, seconds, backups=backups)

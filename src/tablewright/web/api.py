@@ -6,10 +6,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from tablewright.kernel import REFEREE, File
+from tablewright.kernel import REFEREE, File, Seat
 from tablewright.kernel.entities import tag_of
 from tablewright.kernel.records import entry_for
 from tablewright.kernel.views import offers_in
+from tablewright.table import Table
 from tablewright.table.commands import is_upload, read_query, read_request, schema
 from tablewright.table.views import Watched
 from tablewright.web.errors import TooLarge
@@ -30,15 +31,16 @@ async def health(request: Request) -> Response:
 
 
 async def view(request: Request) -> Response:
-    table, _ = as_seat(request)
-    parts = {name: part.json for name, part in _parts(request).items()}
+    table, seat = as_seat(request)
+    parts = {name: part.json for name, part in _parts(table, seat, focus_of(request)).items()}
     # The time goes beside the view, so that a view changes only when the game does.
     return json_response(parts, headers={"game-time": str(table.match.now)})
 
 
 async def actions(request: Request) -> Response:
     table, seat = as_seat(request)
-    offers = [*offers_in([part.value for part in _parts(request).values()])]
+    parts = _parts(table, seat, focus_of(request))
+    offers = [*offers_in([part.value for part in parts.values()])]
     handlers = table.ruleset.commands.items()
     return json_response(
         {
@@ -88,10 +90,9 @@ async def command_schema(request: Request) -> Response:
     return json_response(schema(table.ruleset))
 
 
-def _parts(request: Request) -> dict[str, Watched]:
-    table, seat = as_seat(request)
+def _parts(table: Table, seat: Seat, focus: str) -> dict[str, Watched]:
     parts = parts_of(table.ruleset, seat.kind).items()
-    return {name: table.views.watch(part, seat, focus_of(request)) for name, part in parts}
+    return {name: table.views.watch(part, seat, focus) for name, part in parts}
 
 
 ROUTES = [

@@ -1,0 +1,1 @@
+"""The public Python API, which is imported from `tablewright` itself."""
