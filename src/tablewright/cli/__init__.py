@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tablewright.cli import casting, saves, scenarios, serve
+from tablewright.cli import casting, odds, saves, scenarios, serve
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ app.command()(scenarios.scenario)
 app.command()(scenarios.check)
 app.command()(casting.roles)
 app.command()(casting.cast)
+app.command(context_settings=odds.OWN_FLAGS)(odds.odds)
 
 
 def main() -> None:

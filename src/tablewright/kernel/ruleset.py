@@ -66,6 +66,8 @@ class Ruleset:
     bots: str = ""
     """The name of the module whose `REHEARSAL` offers its bots."""
     casting: Casting | None = None
+    odds: str = ""
+    """The name of the module whose `QUESTIONS` are those that its odds answer."""
 
     kinds: dict[str, type[Entity]] = field(init=False, default_factory=dict)
     commands: dict[type[Command], Handler] = field(init=False, default_factory=dict)

@@ -25,6 +25,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     can_overrule: bool = False
     choices: Mapping[str, Sequence[Any]] = {}
     """Other values that the seat may put in the command's fields."""
+    odds: str = ""
+    """How its roll may go, in words."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class Dice(Struct, frozen=True, gc=False):
     bonus: int = 0
 
     def __str__(self) -> str:
-        terms = [f"{pool.sign * pool.count:+}d{pool.sides}" for pool in self.pools]
+        terms = [f"{pool.sign * pool.count:+}d{pool.sides}" for pool in self.pools if pool.count]
         if self.bonus or not terms:
             terms.append(f"{self.bonus:+}")
         return "".join(terms).removeprefix("+")

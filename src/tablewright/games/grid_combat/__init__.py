@@ -25,5 +25,6 @@ RULESET = Ruleset(
     check_scenario=check_scenario,
     set_up=set_up,
     newest_first=True,
+    odds="tablewright.games.grid_combat.odds.questions",
     chapter=lambda state: f"Round {state.one(Fight).round}",
 )

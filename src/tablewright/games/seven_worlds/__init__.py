@@ -35,4 +35,5 @@ RULESET = Ruleset(
     default_players=DEFAULT_PLAYERS,
     timed=True,
     casting=CASTING,
+    odds="tablewright.games.seven_worlds.odds.questions",
 )

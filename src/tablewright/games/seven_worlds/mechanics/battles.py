@@ -84,3 +84,12 @@ def cubes_swayed(unit: Cubes, foe: Faction) -> Cubes:
     """What a defeated unit loses under Sway: every cube of the foe's faction (SW48)."""
     colour = COLOUR_OF[foe]
     return {colour: unit[colour]} if unit.get(colour) else {}
+
+
+def unit_losses(
+    losses: Losses, unit: Cubes, count: int, won: bool, foe: Faction
+) -> tuple[Cubes, Cubes]:
+    """The cubes that a unit loses to the dice (SW47), and those that Sway takes from it (SW48)."""
+    turned = cubes_swayed(unit, foe) if losses == "sway" and not won else {}
+    rest = {colour: n for colour, n in unit.items() if colour not in turned}
+    return cubes_lost(losses, rest, count), turned

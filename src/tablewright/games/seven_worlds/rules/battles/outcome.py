@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tablewright.games.seven_worlds.mechanics.battles import cubes_lost, cubes_swayed, takes_losses
+from tablewright.games.seven_worlds.mechanics.battles import takes_losses, unit_losses
 from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Fighter
 from tablewright.games.seven_worlds.model.cards import BattleCard
@@ -159,9 +159,8 @@ def _take_losses(
     foe_faction = tx.get(Character, foe.character).faction
     open_to_choice = {}
     for unit in (unit for unit in units if unit.owner == fighter.character):
-        turned = cubes_swayed(unit.cubes, foe_faction) if losses == "sway" and not won else {}
+        lost, turned = unit_losses(losses, unit.cubes, count, won, foe_faction)
         rest = {colour: n for colour, n in unit.cubes.items() if colour not in turned}
-        lost = cubes_lost(losses, rest, count)
         if lost and losses != "tech_lowest_die" and len(rest) > 1 and lost != rest:
             open_to_choice[unit.id] = lost
         for colour, n in turned.items():

@@ -1,0 +1,1 @@
+"""Exact odds of Attacks and Tests, from the arithmetic that play uses."""

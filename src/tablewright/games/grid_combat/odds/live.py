@@ -1,0 +1,132 @@
+"""Odds beside the buttons. Each uses only what the seat may know, and may be None."""
+
+from functools import lru_cache
+from typing import Final
+
+from msgspec.structs import replace
+
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Turn
+from tablewright.games.grid_combat.model.switches import Critical
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.odds.chances import (
+    critical_chance,
+    damage_dealt,
+    dice_of_test,
+    opposed_outcomes,
+    success_chance,
+    with_boons,
+)
+from tablewright.games.grid_combat.rules.arithmetic import is_down
+from tablewright.games.grid_combat.rules.contests import (
+    Using,
+    best_choice,
+    contest_check,
+    standing_choice,
+)
+from tablewright.games.grid_combat.rules.knowledge import knows_numbers
+from tablewright.games.grid_combat.rules.rolls import Check
+from tablewright.games.grid_combat.rules.weapons import (
+    Profile,
+    attack_boons,
+    damage_dice,
+    defense_against,
+    score_for,
+)
+from tablewright.kernel import REFEREE, Seat, State
+from tablewright.odds import Dice, Forecast, decimal, forecast, percent
+
+_MOST_FACES: Final = 600
+"""Dice with more faces in all than a hundred d6 would hold up the game."""
+
+
+def attack_forecast(
+    state: State,
+    seat: Seat,
+    attacker: Creature,
+    profile: Profile,
+    target: Creature,
+    boost: bool = False,
+    guard: int = 0,
+) -> Forecast | None:
+    """Against an unknown Defense, the odds are of Damage before Defense. `guard` is a Parry."""
+    if profile.mends or not knows_numbers(state, seat, attacker):
+        return None
+    boons, score = attack_boons(attacker, profile, target), score_for(attacker, profile.attack)
+    dice = with_boons(damage_dice(profile, boost), boons, score)
+    if sum(pool.count * pool.sides for pool in dice.pools) > _MOST_FACES:
+        return None
+    turn = state.one(Turn)
+    may_be_critical = turn.creature == attacker.id and not turn.critical
+    critical = state.one(Encounter).switches.critical if may_be_critical else None
+    if not knows_numbers(state, seat, target):
+        return _before_defense(dice, critical)
+    return _after_defense(dice, critical, defense_against(target, profile, guard), target.health)
+
+
+@lru_cache(maxsize=1024)
+def _before_defense(dice: Dice, critical: Critical | None) -> Forecast:
+    damage = damage_dealt(dice, 0)
+    spread = f"{min(damage.weights)}–{max(damage.weights)} before Defense"
+    return forecast(
+        notes=(spread, f"mean {decimal(damage.mean(int), 1)}", _critical(dice, critical))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _after_defense(dice: Dice, critical: Critical | None, defense: int, health: int) -> Forecast:
+    damage = damage_dealt(dice, defense)
+    downs = damage.chance(lambda dealt: is_down(health - dealt))
+    notes = f"mean {decimal(damage.mean(int), 1)}", f"downs {percent(downs)}" if downs else ""
+    return forecast(
+        ("Damage", damage.chance(bool), "good"), notes=(*notes, _critical(dice, critical))
+    )
+
+
+def _critical(dice: Dice, switch: Critical | None) -> str:
+    chance = critical_chance(dice, switch) if switch else None
+    return f"Critical Hit {percent(chance)}" if chance else ""
+
+
+def check_forecast(
+    state: State, seat: Seat, creature: Creature, check: Check, tn: int
+) -> Forecast | None:
+    """A Test or a saving throw."""
+    if not knows_numbers(state, seat, creature):
+        return None
+    dice = _dice(check)
+    return forecast(("Success", success_chance(dice, tn), "good"), notes=(f"{dice}, TN {tn}",))
+
+
+def contest_forecast(
+    state: State,
+    seat: Seat,
+    creature: Creature,
+    other: Creature,
+    stakes: str,
+    using: Using = "might",
+    against: Using | None = None,
+) -> Forecast | None:
+    """The chances of `creature` in an opposed Test. Without `against`, the other has the choice.
+
+    A monster whose numbers are unknown is taken to have scores of 0 and the same Weight.
+    """
+    if not knows_numbers(state, seat, creature) or not other.health:
+        return None
+    if not (known := knows_numbers(state, seat, other)):
+        plain = replace(other.sheet, might=0, agility=0, skills=(), weight=creature.sheet.weight)
+        other = replace(other, sheet=plain)
+    if not against and (seat.kind == REFEREE or other.side == HEROES):
+        against = standing_choice(other, creature, stakes)
+    theirs = contest_check(other, creature, stakes, against or best_choice(other, creature, stakes))
+    ends = opposed_outcomes(_dice(contest_check(creature, other, stakes, using)), _dice(theirs))
+    supposing = "at +0 and the same Weight" if stakes == "knock_over" else "at +0"
+    return forecast(
+        ("Win", ends.of("win"), "good"),
+        ("Tie", ends.of("tie"), "even"),
+        ("Lose", ends.of("lose"), "bad"),
+        notes=() if known else (f"if it is {supposing}",),
+    )
+
+
+def _dice(check: Check) -> Dice:
+    return dice_of_test(check.bonus, check.boons)

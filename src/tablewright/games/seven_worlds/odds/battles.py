@@ -1,0 +1,197 @@
+"""A battle's odds under each card and from the whole deck, through to its winner and losses."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.mechanics.battles import (
+    cubes_at_risk,
+    dice_after,
+    takes_losses,
+    unit_losses,
+    winning_side,
+)
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, Fighter
+from tablewright.games.seven_worlds.model.battles import Duellist as InDuel
+from tablewright.games.seven_worlds.model.cards import BattleCard
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.settings import Settings
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Side
+from tablewright.games.seven_worlds.odds.duels import Duellist, Winner, duel
+from tablewright.games.seven_worlds.rules.battles.scores import (
+    cards_drawn,
+    deck_of,
+    losses_of,
+    score_bonuses,
+)
+from tablewright.games.seven_worlds.rules.duels import duel_bonuses
+from tablewright.kernel import State
+from tablewright.odds import Distribution, Entrant, Pool, Telling, best_of, certain, standings
+
+
+class Tally(dict[str, Fraction]):
+    """Chances and means, 0 unless set.
+
+    On the scores they are `attacker`, `defender` and `tie`, and after any duel `attacker_wins`,
+    `defender_wins` and `both_wins`. There are also `locked`, and `lost/ID` for a character's cubes.
+    """
+
+    def __missing__(self, name: str) -> Fraction:
+        return Fraction(0)
+
+
+_TELLING: Final[dict[int, Telling]] = {6: "highest", 1: "lowest", 0: "none"}
+"""What a way of losing cubes makes of a 1 and a 6 shows which die it looks at."""
+
+
+class Fate(NamedTuple):
+    """How a battle ends, with one side's commander and that commander's telling die."""
+
+    commander: int
+    face: int
+    tied: bool
+    winner: Winner
+
+
+Lineup = tuple[Entrant[Duellist], ...]
+
+
+@lru_cache(maxsize=2048)
+def fates(
+    side: Side, ours: Lineup, foes: Lineup, dice: int, telling: Telling
+) -> Distribution[Fate]:
+    def settle(standing: tuple[int, int, int, Duellist | None]) -> Distribution[Fate]:
+        commander, face, ahead, foe = standing
+        scores = {side: [ahead], OTHER_SIDE[side]: [0]}
+        if winner := winning_side(scores["attacker"], scores["defender"]):
+            return certain(Fate(commander, face, False, winner))
+        assert foe is not None
+        pair = {side: ours[commander].kind, OTHER_SIDE[side]: foe}
+        ends = duel(pair["attacker"], pair["defender"])
+        return ends.map(lambda winner: Fate(commander, face, True, winner))
+
+    return standings(ours, foes, Pool(dice, 6), telling).then(settle)
+
+
+class BattleOdds:
+    """The odds of a battle as it stands, or would stand with these units in it.
+
+    `plans` are characters' stakes and Inspiration for a duel. Without one, it is Capture and none.
+    Losses are worked out only for the characters in `counting`.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        battle: Battle,
+        units: Sequence[Unit],
+        plans: Mapping[str, Duellist] | None = None,
+        counting: Sequence[str] = (),
+    ) -> None:
+        self.state, self.battle, self.units = state, battle, units
+        self.deck = deck_of(state, battle)
+        self._counting = [one for one in battle.fighters if one.character in counting]
+        self._duellists = {
+            one.character: self._duellist(one, (plans or {}).get(one.character, Duellist(0)))
+            for one in battle.fighters
+        }
+        self._lost: dict[tuple[str, str, str, int, bool], int] = {}
+
+    def under(self, card: BattleCard, delays: int) -> Tally:
+        """With a resolving card showing."""
+        lineups = {side: self._lineup(side, card) for side in SIDES}
+
+        def ends(side: Side, telling: Telling) -> Distribution[Fate]:
+            return fates(
+                side, lineups[side], lineups[OTHER_SIDE[side]], dice_after(delays), telling
+            )
+
+        tally = Tally()
+        results = ends("attacker", "none").map(lambda fate: (fate.tied, fate.winner))
+        for (tied, winner), chance in results.chances().items():
+            tally["tie" if tied else winner] += chance
+            tally[f"{winner}_wins"] += chance
+        for fighter in self._counting:
+            foes = self.battle.side(OTHER_SIDE[fighter.side])
+            losses, _ = losses_of(self.state, self.battle, card, fighter, _showing(foes[0], 1))
+            telling = _TELLING[cubes_at_risk(losses, (1, 6))]
+            lost = partial(self._cubes_lost, card, fighter, foes)
+            tally[f"lost/{fighter.character}"] = ends(foes[0].side, telling).mean(lost)
+        return tally
+
+    def drawer(self) -> tuple[Fighter, int]:
+        """Whoever may draw the most cards, and how many that is."""
+        counts = {
+            one: cards_drawn(self.state, self.battle, one.character) for one in self.battle.fighters
+        }
+        return max(counts.items(), key=lambda pair: pair[1])
+
+    def next_draw(self, delays: int, if_delayed: Tally) -> dict[str, Tally]:
+        """What each card leads to, in the order in which the drawer would keep them."""
+        leads_to = {
+            id: self.under(card, delays) if card.resolves else if_delayed
+            for id, card in self.deck.items()
+        }
+        wins = f"{self.drawer()[0].side}_wins"
+        return dict(sorted(leads_to.items(), key=lambda pair: -pair[1][wins]))
+
+    def over(self, leads_to: Mapping[str, Tally]) -> Tally:
+        """One draw from these cards, ranked as by `next_draw`."""
+        kept = best_of({id: self.deck[id].copies for id in leads_to}, self.drawer()[1])
+        tally = Tally()
+        for id, chance in kept.chances().items():
+            for name, value in leads_to[id].items():
+                tally[name] += chance * value
+        return tally
+
+    def draws(self, delays: int, more: int) -> list[dict[str, Tally]]:
+        """`next_draw` now and after each further delay, when one more than `more` locks it."""
+        if_delayed, draws = Tally(locked=Fraction(1)), []
+        for delay in range(delays + more, delays - 1, -1):
+            draws.append(self.next_draw(delay, if_delayed))
+            if_delayed = self.over(draws[-1])
+        return draws[::-1]
+
+    def _lineup(self, side: Side, card: BattleCard) -> Lineup:
+        return tuple(
+            Entrant(self.bonus(one, card), self._duellists[one.character], one.faces)
+            for one in self.battle.side(side)
+        )
+
+    def bonus(self, fighter: Fighter, card: BattleCard) -> int:
+        if fighter.faces:
+            return fighter.score - sum(fighter.faces)
+        bonuses = score_bonuses(self.state, self.battle, fighter, card, self.units)
+        return sum(amount for _, amount in bonuses)
+
+    def _duellist(self, fighter: Fighter, plan: Duellist) -> Duellist:
+        commander = InDuel(fighter.character, fighter.present)
+        supposed = Duel("", commander, commander, self.battle.region, self.battle.id)
+        bonuses = duel_bonuses(self.state, supposed, fighter.side)
+        return plan._replace(dueling=sum(amount for _, amount in bonuses))
+
+    def _cubes_lost(self, card: BattleCard, own: Fighter, foes: list[Fighter], fate: Fate) -> int:
+        foe, won = foes[fate.commander], fate.winner == own.side
+        key = card.id, own.character, foe.character, fate.face, won
+        if key not in self._lost:
+            self._lost[key] = 0
+            if takes_losses(won, self.state.one(Settings).switches):
+                losses, count = losses_of(
+                    self.state, self.battle, card, own, _showing(foe, fate.face)
+                )
+                faction = self.state.get(Character, foe.character).faction
+                self._lost[key] = sum(
+                    sum(cubes.values())
+                    for unit in self.units
+                    if unit.owner == own.character
+                    for cubes in unit_losses(losses, unit.cubes, count, won, faction)
+                )
+        return self._lost[key]
+
+
+def _showing(fighter: Fighter, face: int) -> Fighter:
+    return replace(fighter, faces=(face,))

@@ -1,0 +1,164 @@
+"""Odds beside the buttons for meteors, duels, research and Pulp Actions."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from tablewright.games.seven_worlds.mechanics.duels import round_scorers
+from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
+from tablewright.games.seven_worlds.model.battles import Duel
+from tablewright.games.seven_worlds.model.characters import Character, held
+from tablewright.games.seven_worlds.model.settings import Settings, Switches
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import (
+    INSPIRATION,
+    OTHER_SIDE,
+    Loyalty,
+    Side,
+    Stake,
+)
+from tablewright.games.seven_worlds.model.worlds import Swarm
+from tablewright.games.seven_worlds.odds.duels import ROUND_DICE, Duellist, Winner, duel
+from tablewright.games.seven_worlds.odds.meteors import MOST_STRENGTH, interception, one_shot
+from tablewright.games.seven_worlds.odds.pulp import after_dice, opposed_draw, pulp_outcomes
+from tablewright.games.seven_worlds.odds.science import (
+    ZingUse,
+    after_research,
+    empty_squares,
+)
+from tablewright.games.seven_worlds.rules.duels import duel_bonuses
+from tablewright.games.seven_worlds.rules.meteors import shot_bonuses
+from tablewright.kernel import Seat, State
+from tablewright.odds import (
+    Dice,
+    Distribution,
+    Forecast,
+    certain,
+    decimal,
+    forecast,
+    percent,
+    totals,
+)
+from tablewright.odds.limits import MOST_DICE
+
+
+def shot_forecast(state: State, character: Character, rocket: Unit, swarm: Swarm) -> Forecast:
+    score = sum(amount for _, amount in shot_bonuses(state, character, rocket, swarm.world))
+    return _shot(rocket.strength, score, swarm.rating, state.one(Settings).switches)
+
+
+@lru_cache(maxsize=1024)
+def _shot(strength: int, score: int, rating: int, switches: Switches) -> Forecast:
+    shot = one_shot(score, rating, switches)
+    notes = [f"lose a cube {percent(shot.chance(lambda outcome: outcome.hits_rocket))}"]
+    if 1 < strength <= MOST_STRENGTH:
+        ends = interception(strength, score - strength, rating, switches)
+        destroyed, lost = ends.chance(lambda end: end[0]), ends.chance(lambda end: not end[1])
+        notes.append(f"to the end: destroy {percent(destroyed)}, lose the Rocket {percent(lost)}")
+    return forecast(("Destroy", shot.chance(lambda outcome: outcome.destroys), "good"), notes=notes)
+
+
+def duel_forecast(
+    state: State,
+    seat: Seat | None,
+    fight: Duel,
+    side: Side,
+    stake: Stake | None = None,
+    inspiration: bool | None = None,
+) -> Forecast:
+    """One side's chances from here on, if it names `stake` or answers a tie with `inspiration`.
+
+    It counts only the Inspiration that the seat knows of, and Capture for a stake not yet named.
+    """
+    plans, rolls = [], []
+    for each, one in fight.duellists.items():
+        known = seat is not None and seat.may_play(one.character)
+        cards = held(state, one.character, INSPIRATION) if known else 0
+        plays = inspiration if each == side and inspiration is not None else None
+        if known and one.inspired is not None:
+            plays, cards = one.inspired, cards + one.inspired  # it is already spent
+        named = (stake if each == side else None) or one.stake or "capture"
+        dueling = sum(amount for _, amount in duel_bonuses(state, fight, each))
+        plans.append(Duellist(dueling, named, cards, one.wins))
+        rolls.append((sum(one.faces), cards > 0 and plays is not False))
+    ends = _rest_of_duel(tuple(plans), tuple(rolls), fight.stage == "tie")
+    return forecast(
+        ("Win", ends.of(side), "good"),
+        ("Both", ends.of("both"), "even"),
+        ("Lose", ends.of(OTHER_SIDE[side]), "bad"),
+        notes=() if fight.duellists[OTHER_SIDE[side]].stake else ("if they name Capture",),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rest_of_duel(
+    plans: tuple[Duellist, ...], rolls: tuple[tuple[int, bool], ...], tied: bool
+) -> Distribution[Winner]:
+    """`rolls` has each one's dice this round, or 0, and whether they would play on its tie."""
+
+    def onward(margin: int) -> Distribution[Winner]:
+        plays = not margin and rolls[0][1], not margin and rolls[1][1]
+        after = (
+            plan._replace(wins=plan.wins + scores, inspiration=plan.inspiration - played)
+            for plan, scores, played in zip(
+                plans, round_scorers((margin, 0), plays), plays, strict=True
+            )
+        )
+        return duel(*after)
+
+    if tied:
+        return onward(0)
+    attacker, defender = (certain(r) if r else totals(Dice((ROUND_DICE,))) for r, _ in rolls)
+    lead = plans[0].dueling - plans[1].dueling
+    return attacker.then(lambda a: defender.map(lambda d: a + lead - d)).then(onward)
+
+
+def research_forecast(filled: Sequence[int], dice: int, zing: bool = False) -> Forecast | None:
+    """With `zing`, a note says what one would add."""
+    return _research(empty_squares(filled), dice, zing) if dice <= MOST_DICE else None
+
+
+@lru_cache(maxsize=2048)
+def _research(empty: int, dice: int, zing: bool) -> Forecast:
+    helped = after_research(empty, dice, True).of(0) if zing else None
+    return _filling(
+        empty,
+        after_research(empty, dice, False),
+        f"with a Zing {percent(helped)}" if helped else "",
+    )
+
+
+def zing_forecast(filled: Sequence[int], use: ZingUse) -> Forecast:
+    return _filling(empty_squares(filled), use.empty)
+
+
+def _filling(empty: int, left: Distribution[int], note: str = "") -> Forecast:
+    fills = f"fills {decimal(empty - left.mean(int), 1)} of {empty}"
+    return forecast(("Complete", left.of(0), "good"), notes=(note, fills))
+
+
+def pulp_forecast(
+    bag: Mapping[Loyalty, int], mine: str, need: int, against: str | None, ties_succeed: bool
+) -> Forecast | None:
+    """For Control alone: it shows what is in the bag."""
+    if sum(bag.values()) < TOKENS_DRAWN:
+        return None
+    ends = pulp_outcomes(bag, mine, need, against, ties_succeed)
+    return forecast(
+        ("Succeeds", ends.chance(lambda end: end.success), "good"),
+        ("Fails", ends.chance(lambda end: not end.success and not end.outdrawn), "even"),
+        ("Outdrawn", ends.chance(lambda end: end.outdrawn), "bad"),
+    )
+
+
+def opposed_forecast(
+    bag: Mapping[Loyalty, int], mine: str, need: int, theirs: str, their_need: int, lead: int
+) -> Forecast | None:
+    """For Control alone. `lead` is the actor's attribute less the answerer's."""
+    if sum(bag.values()) < TOKENS_DRAWN:
+        return None
+    ends = after_dice(opposed_draw(bag, mine, need, theirs, their_need), lead)
+    return forecast(
+        ("Actor", ends.of("actor"), "good"),
+        ("Both fail", ends.of("neither"), "even"),
+        ("Answer", ends.of("answerer"), "bad"),
+    )

@@ -1,0 +1,109 @@
+"""Odds beside the buttons for battles. They use only public facts, so nobody's Inspiration."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Final
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.mechanics.battles import dice_after
+from tablewright.games.seven_worlds.model.battles import Battle, Fighter
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import OTHER_SIDE, Side
+from tablewright.games.seven_worlds.odds.battles import BattleOdds, Tally
+from tablewright.games.seven_worlds.rules.battles.scores import units_in
+from tablewright.games.seven_worlds.rules.battles.sides import idle_units_at, is_present
+from tablewright.kernel import State
+from tablewright.odds import Forecast, decimal, forecast
+
+_MOST_DICE: Final = 1000
+"""Everyone's dice under every card. More would hold up the game, and get no forecast."""
+
+
+def attack_forecast(
+    state: State,
+    attacker: Character,
+    region: str,
+    defender: str,
+    bring: Sequence[Unit] = (),
+    ride: bool = False,
+) -> Forecast | None:
+    """For a battle not yet declared. It is None when nobody would defend."""
+    ours = {unit.id: unit for unit in (*idle_units_at(state, attacker.id, region), *bring)}
+    theirs = idle_units_at(state, defender, region)
+    if not ours or not theirs or defender == attacker.id:
+        return None
+    there = replace(attacker, location=region) if ride else attacker
+    fighters = (
+        Fighter(attacker.id, "attacker", is_present(there, region)),
+        Fighter(defender, "defender", is_present(state.get(Character, defender), region)),
+    )
+    units = [*ours.values(), *theirs]
+    return _forecast(state, Battle("", region, fighters), units, "attacker", attacker.id)
+
+
+def join_forecast(
+    state: State, battle: Battle, character: Character, side: Side
+) -> Forecast | None:
+    """For the battle as it would be with this character's idle units in it."""
+    units = [*units_in(state, battle), *idle_units_at(state, character.id, battle.region)]
+    if not battle.fighter(character.id):
+        fighter = Fighter(character.id, side, is_present(character, battle.region))
+        battle = replace(battle, fighters=(*battle.fighters, fighter))
+    return _forecast(state, battle, units, side, character.id)
+
+
+def battle_forecast(
+    state: State, battle: Battle, side: Side = "attacker", character: str = ""
+) -> Forecast | None:
+    """A side's chances from here on, with a character's expected losses. In a duel, ask of that."""
+    if battle.stage == "duel":
+        return None
+    return _forecast(state, battle, units_in(state, battle), side, character)
+
+
+def card_forecasts(
+    state: State, battle: Battle, side: Side = "attacker", character: str = ""
+) -> dict[str, Forecast]:
+    """The same under each resolving card, by the card's id."""
+    odds = _odds(state, battle, units_in(state, battle), character)
+    return {
+        id: _of(odds.under(card, battle.delays), side, character)
+        for id, card in (odds.deck.items() if odds and battle.can_be_joined else ())
+        if odds and card.resolves
+    }
+
+
+def _odds(state: State, battle: Battle, units: Sequence[Unit], character: str) -> BattleOdds | None:
+    odds = BattleOdds(state, battle, units, counting=(character,))
+    cards = sum(card.resolves for card in odds.deck.values())
+    dice = len(battle.fighters) * dice_after(battle.delays) * cards
+    return odds if 0 < dice <= _MOST_DICE else None
+
+
+def _forecast(
+    state: State, battle: Battle, units: Sequence[Unit], side: Side, character: str
+) -> Forecast | None:
+    if not (odds := _odds(state, battle, units, character)):
+        return None
+    if battle.card and battle.stage == "rolling":
+        return _of(odds.under(battle.card, battle.delays), side, character)
+    # Nobody knows how many more Cliffhangers there is time for, so leave those cards out.
+    tally = odds.over(odds.next_draw(battle.delays, Tally(delayed=Fraction(1))))
+    if not (settles := 1 - tally["delayed"]):
+        return None
+    settled = Tally({name: value / settles for name, value in tally.items()})
+    return _of(settled, side, character, "if the next card settles it")
+
+
+def _of(tally: Tally, side: Side, character: str, note: str = "") -> Forecast:
+    """With no character, it is worded for an onlooker."""
+    other = OTHER_SIDE[side]
+    labels = ("Win", "Lose") if character else (f"{side.title()}s", f"{other.title()}s")
+    lost = tally[f"lost/{character}"]
+    return forecast(
+        (labels[0], tally[f"{side}_wins"], "good"),
+        (labels[1], tally[f"{other}_wins"], "bad"),
+        notes=(f"about {decimal(lost, 1)} cubes lost" if lost else "", note),
+    )
