@@ -59,6 +59,7 @@ def names_in(scenario: Scenario) -> dict[str, str]:
         scenario.powers,
         scenario.projects,
         scenario.tracks,
+        scenario.designs,
         scenario.regions,
         scenario.bases,
         scenario.roles,

@@ -19,11 +19,12 @@ from tablewright.games.seven_worlds.model.words import (
     Faction,
     Loyalty,
     Role,
-    Tokens,
 )
 from tablewright.kernel import Count, Name, Text
 
-Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^\w[\w-]*$")]
+Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\WA-Z][^\sA-Z/:{}]*$")]
+Ref = Annotated[str, Meta(pattern=r"^[^A-Z]*$")]
+"""Another row's id. Forbidding capitals is what makes the reader accept any letter case."""
 
 
 def _help(text: str) -> Meta:
@@ -47,8 +48,8 @@ class WorldRow(Row, frozen=True):
 class RegionRow(Row, frozen=True):
     """A place on a world that can be held and fought over."""
 
-    world: str
-    holder: Annotated[str, _help("A role. If empty, the owner of the Base there.")] = ""
+    world: Ref
+    holder: Annotated[Ref, _help("A role. If empty, the owner of the Base there.")] = ""
 
 
 class RoleRow(Row, frozen=True, kw_only=True):
@@ -56,23 +57,23 @@ class RoleRow(Row, frozen=True, kw_only=True):
 
     title: Text = ""
     role: Role
-    home: Annotated[str, _help("A world.")]
+    home: Annotated[Ref, _help("A world.")]
     faction: Faction
-    location: Annotated[str, _help("A region. If empty, at their Base or else at home.")] = ""
+    location: Annotated[Ref, _help("A region. If empty, at their Base or else at home.")] = ""
     charisma: Bonus = 0
     dueling: Bonus = 0
     science: Bonus = 0
     tactics: Bonus = 0
     unit_limit: Annotated[Count | None, _help("If empty, the House limit.")] = None
-    tokens: Annotated[Tokens, _help("What they start with, such as rp: 5, fuel: 2.")] = {}
+    tokens: Annotated[dict[Ref, Count], _help("What they start with, such as rp: 5, fuel: 2.")] = {}
     pulp_actions: Annotated[int, Meta(ge=1, le=20, description="Cards in the opening hand.")] = 1
     powers: Annotated[
-        tuple[str, ...], _help("Their own. Nobody has them if they are not cast.")
+        tuple[Ref, ...], _help("Their own. Nobody has them if they are not cast.")
     ] = ()
-    duties: Annotated[tuple[str, ...], _help("Powers that somebody always has.")] = ()
-    projects: Annotated[tuple[str, ...], _help("Project cards that they start with.")] = ()
+    duties: Annotated[tuple[Ref, ...], _help("Powers that somebody always has.")] = ()
+    projects: Annotated[tuple[Ref, ...], _help("Project cards that they start with.")] = ()
     covered_by: Annotated[
-        str,
+        Ref,
         _help("An earlier role, who gets this one's Bases, regions and duties if it is not cast."),
     ] = ""
     all_day: Annotated[bool, _help("Not for a player who must leave early.")] = False
@@ -84,18 +85,18 @@ class RoleRow(Row, frozen=True, kw_only=True):
 class UnitRow(Row, frozen=True):
     """A starting unit. It is in the game only if its owner is."""
 
-    owner: str
+    owner: Ref
     cubes: Annotated[Cubes, _help("Such as yellow: 1, blue: 2.")]
     rocket: bool = False
-    location: Annotated[str, _help("A region. If empty, with its owner.")] = ""
+    location: Annotated[Ref, _help("A region. If empty, with its owner.")] = ""
 
 
 class BaseRow(Row, frozen=True):
     """A palace, guild hall or city."""
 
     kind: BaseKind
-    region: str
-    owner: str
+    region: Ref
+    owner: Ref
     actions: tuple[Action, ...] = ()
 
 
@@ -128,14 +129,14 @@ class Scheduled(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 class SwarmRow(Scheduled, frozen=True):
     """A meteor swarm, which appears when its turn begins."""
 
-    world: str
+    world: Ref
     rating: Amount
 
 
 class PileRow(Scheduled, frozen=True):
     """A pile of radium, which appears when its turn begins."""
 
-    region: str
+    region: Ref
     rp: Amount
 
 

@@ -1,0 +1,118 @@
+"""A Base's actions: what they cost, and doing them (SW28-SW31)."""
+
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model.bases import Action, Base
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.effects import Aim, Cause, Effects, Gain
+from tablewright.games.seven_worlds.model.modifiers import CostChange, YieldChange, modifiers
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import (
+    count_this_turn,
+    during,
+    times_this_turn,
+    turn_number,
+)
+from tablewright.games.seven_worlds.model.words import RP, WIDGETS
+from tablewright.games.seven_worlds.model.worlds import world_at
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
+from tablewright.games.seven_worlds.rules.tokens import spend
+from tablewright.kernel import PLAYER, Command, Fact, State, Transaction, command
+
+USES = 2
+USES_WITH_A_WIDGET = 3
+
+
+class Build(Command, frozen=True, tag="build"):
+    """Use one of a Base's actions. A third use in a turn takes a Widget too."""
+
+    character: str
+    base: str
+    action: str
+    aim: Aim = Aim()
+
+
+class Built(Fact, frozen=True, tag="built"):
+    rule = "SW29"
+    character: str
+    name: str
+    base: str
+    action: str
+    rp: int
+    third: bool
+
+    def text(self) -> str:
+        price = f"{self.rp} RP" if self.rp else "no RP"
+        widget = " and a Widget" if self.third else ""
+        return f"{self.name} builds at {self.base}, for {price}{widget}: {self.action}."
+
+
+def times_used(state: State, base: Base, action: Action) -> int:
+    """Uses count per Base, whoever owns it (SW29)."""
+    return times_this_turn(state, "build", base.id, action.id)
+
+
+def pollution_damage(state: State, base: Base) -> int:
+    return world_at(state, base.region).pollution // house(state).pollution_per_damage
+
+
+def rp_cost(state: State, builder: Character, base: Base, action: Action, used: int) -> int:
+    """The RP for an action that has been `used` so often this turn (SW29-SW31)."""
+    printed = action.second if used else action.first
+    if printed == 0 and not used:
+        return 0
+    cost = turn_number(state) if printed == "T" else printed
+    cost += (base.damage + pollution_damage(state, base)) * house(state).damage_cost
+    for _, change in modifiers(state, CostChange, builder, base.region):
+        if change.action in ("", action.id):
+            cost += change.amount
+    return max(cost, 0)
+
+
+def price(
+    state: State, builder: Character, base: Base, action: Action, used: int
+) -> dict[str, int]:
+    """Every token that the next use takes."""
+    tokens = dict(action.needs)
+    if rp := rp_cost(state, builder, base, action, used):
+        tokens = {RP: 0} | tokens
+        tokens[RP] += rp
+    if used >= USES:
+        tokens[WIDGETS] = tokens.get(WIDGETS, 0) + 1
+    return tokens
+
+
+def yields(state: State, builder: Character, base: Base, action: Action) -> Effects:
+    """The action's effects, with any changes to how many tokens it makes (SW22)."""
+    changes = modifiers(state, YieldChange, builder, base.region)
+    if not changes:
+        return action.effects
+
+    def changed(gain: Gain) -> Gain:
+        tokens = dict(gain.tokens)
+        for _, change in changes:
+            if change.token in tokens:
+                tokens[change.token] += change.amount
+        return replace(gain, tokens={token: max(count, 0) for token, count in tokens.items()})
+
+    return tuple(changed(does) if isinstance(does, Gain) else does for does in action.effects)
+
+
+@command(PLAYER, take_back=True)
+def build(tx: Transaction, order: Build) -> None:
+    builder, base = actor(tx, order.character), tx.get(Base, order.base)
+    action = base.action(order.action)
+    during(tx, "world", "Builds")
+    if base.owner != builder.id:
+        tx.disallow(f"{base.name} is not {builder.name}'s to use.", "SW28")
+    used = times_used(tx, base, action)
+    if used >= USES_WITH_A_WIDGET:
+        tx.disallow("An action can be used twice a turn, or three times with a Widget.", "SW29")
+    cost = price(tx, builder, base, action, used)
+    spend(tx, builder.id, cost, "SW29")
+    count_this_turn(tx, "build", base.id, action.id)
+    paid = cost.get(RP, 0), used >= USES
+    tx.tell(Built(builder.id, builder.name, base.name, action.name, *paid), builder.id)
+    cause = Cause(builder.id, action.name, base.region, order.aim)
+    apply_effects(tx, yields(tx, builder, base, action), cause)

@@ -1,0 +1,173 @@
+"""Piles of radium, and the Rockets that claim them (SW25-SW27)."""
+
+from collections import Counter
+
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.characters import name_of
+from tablewright.games.seven_worlds.model.turns import Turn, during, turn_number
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import RP, Amount, listed
+from tablewright.games.seven_worlds.model.worlds import Pile, PileDue, Region, World
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.moves import destination, march
+from tablewright.games.seven_worlds.rules.tokens import gain
+from tablewright.games.seven_worlds.rules.units import idle_unit
+from tablewright.kernel import PLAYER, Command, Fact, Refused, State, Transaction, command, derived
+
+
+class Mine(Command, frozen=True, tag="mine"):
+    """Claim the radium in a region for this turn, flying the Rocket there first if need be."""
+
+    character: str
+    rocket: str
+    region: str
+
+
+class SpawnPile(Command, frozen=True, tag="spawn_pile"):
+    """Radium beyond what the scenario schedules."""
+
+    region: str
+    rp: Amount
+
+
+class RadiumFound(Fact, frozen=True, tag="radium_found"):
+    rule = "SW26"
+    piles: list[tuple[str, int]]
+
+    def text(self) -> str:
+        return f"Radium is found: {listed([f'{rp} RP in {place}' for place, rp in self.piles])}."
+
+
+class PileClaimed(Fact, frozen=True, tag="pile_claimed"):
+    rule = "SW27"
+    name: str
+    rocket: str
+    place: str
+
+    def text(self) -> str:
+        return f"{self.name}'s {self.rocket} claims the radium in {self.place}."
+
+
+class Mined(Fact, frozen=True, tag="mined"):
+    rule = "SW26"
+    character: str
+    name: str
+    place: str
+    rp: int
+
+    def text(self) -> str:
+        return f"{self.name} mines {self.rp} RP in {self.place}."
+
+
+class PileDisputed(Fact, frozen=True, tag="pile_disputed"):
+    rule = "SW26"
+    place: str
+    rp: int
+
+    def text(self) -> str:
+        return f"The {self.rp} RP in {self.place} is disputed, and stays in the ground."
+
+
+@derived(Pile)
+def radium(state: State) -> dict[str, int]:
+    """The RP waiting in each region that has any."""
+    found = Counter[str]()
+    for pile in state.all(Pile):
+        found[pile.region] += pile.rp
+    return dict(found)
+
+
+def rockets_in(state: State, region: str) -> list[Unit]:
+    return [unit for unit in state.where(Unit, "location", region) if unit.rocket]
+
+
+def is_claimed(state: State, region: str) -> bool:
+    turn = turn_number(state)
+    return any(rocket.mined_turn == turn for rocket in rockets_in(state, region))
+
+
+def sole_miner(state: State, region: str) -> str:
+    """Who would be paid now: the only player with a Rocket there, if nobody is fighting them."""
+    rockets = rockets_in(state, region)
+    owners = {rocket.owner for rocket in rockets}
+    if len(owners) != 1 or any(rocket.battle for rocket in rockets):
+        return ""
+    return owners.pop() if is_claimed(state, region) else ""
+
+
+@moments.phase_begins
+def spawn_piles(tx: Transaction, turn: Turn) -> None:
+    if turn.phase != "warlord":
+        return
+    found = Counter[str]()
+    for due in tx.where(PileDue, "turn", turn.number):
+        tx.remove(due)
+        region = tx.get(Region, due.region)
+        if not (region.destroyed or tx.get(World, region.world).destroyed):
+            found[region.id] += due.rp
+    if found:
+        _lay_down(tx, found)
+
+
+@command()
+def spawn_pile(tx: Transaction, spawn: SpawnPile) -> None:
+    region = destination(tx, spawn.region)
+    if not tx.get(World, region.world).capital or region.kind != "region":
+        tx.disallow("Radium is found only in the regions of the capital.", "SW26")
+    _lay_down(tx, {region.id: spawn.rp})
+
+
+def _lay_down(tx: Transaction, found: dict[str, int]) -> None:
+    for region, rp in found.items():
+        if piles := tx.where(Pile, "region", region):
+            tx.add(piles[0], rp=rp)
+        else:
+            tx.create(Pile(tx.new_id(), region, rp))
+    tx.announce(RadiumFound([(tx.get(Region, id).name, rp) for id, rp in found.items()]))
+
+
+@command(PLAYER, take_back=True)
+def mine(tx: Transaction, claim: Mine) -> None:
+    character = actor(tx, claim.character, even_captive=True)
+    turn = during(tx, "warlord", "Mining")
+    rocket, region = idle_unit(tx, character, claim.rocket), destination(tx, claim.region)
+    if not rocket.rocket:
+        raise Refused("Only a Rocket can mine.", "SW26")
+    if region.id not in radium(tx):
+        raise Refused(f"There is no radium in {region.name}.", "SW26")
+    if rocket.intercepted_turn == turn.number:
+        tx.disallow(f"{rocket.name} has fought meteors this turn, so it cannot mine.", "SW27")
+    if rocket.location != region.id:
+        march(tx, character, rocket.id, (), region)
+    elif rocket.mined_turn == turn.number:
+        raise Refused(f"{rocket.name} is already mining in {region.name}.", "SW27")
+    tx.set(rocket, mined_turn=turn.number)
+    tx.announce(PileClaimed(character.name, rocket.name, region.name))
+
+
+@moments.phase_ends
+def pay_piles(tx: Transaction, turn: Turn) -> None:
+    """Listeners go by module name, so battles have ended by now, and meteors are yet to strike."""
+    if turn.phase != "warlord":
+        return
+    for region, rp in radium(tx).items():
+        place = tx.get(Region, region).name
+        if miner := sole_miner(tx, region):
+            for pile in tx.where(Pile, "region", region):
+                tx.remove(pile)
+            gain(tx, miner, {RP: rp})
+            tx.announce(Mined(miner, name_of(tx, miner), place, rp))
+        elif is_claimed(tx, region):
+            tx.announce(PileDisputed(place, rp))
+
+
+@moments.unfinished
+def piles_in_doubt(state: State) -> list[str]:
+    if not state.one(Turn).is_open("warlord"):
+        return []
+    doubts = []
+    for region, rp in radium(state).items():
+        if rockets_in(state, region) and not sole_miner(state, region):
+            why = "is disputed" if is_claimed(state, region) else "has a Rocket but no claim"
+            doubts.append(f"The {rp} RP in {state.get(Region, region).name} {why}.")
+    return doubts

@@ -1,0 +1,176 @@
+"""What the built-in scenario promises, at every size of cast."""
+
+from collections import Counter
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tablewright.content import load_scenario
+from tablewright.games.seven_worlds import RULESET
+from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Brief, Character
+from tablewright.games.seven_worlds.model.story import Power
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.effects.apply import every
+from tablewright.games.seven_worlds.scenario.cast import MENTION, PLAYERS, cast_for
+from tablewright.kernel.chance import Seeded
+from tablewright.kernel.match import Match
+
+
+@pytest.fixture(scope="module")
+def scenario():
+    return load_scenario(RULESET)
+
+
+@pytest.fixture(scope="module", params=PLAYERS)
+def state(request, scenario):
+    match = Match(RULESET, Seeded(0))
+    match.set_up(scenario, request.param)
+    assert len(match.state.all(Character)) == request.param
+    assert RULESET.broken(match.state) == []
+    return match.state
+
+
+def powers(state, character):
+    return [state.get(Power, id) for id in character.powers]
+
+
+def actions(state, character):
+    return [action for base in state.where(Base, "owner", character.id) for action in base.actions]
+
+
+def effects_of(things):
+    return [effect for thing in things for effect in every(thing.effects)]
+
+
+def helps_another(effect):
+    """It makes something that can be traded, or can be done for someone or somewhere else."""
+    if isinstance(effect, do.Gain | do.AddCubes | do.Learn | do.Guards):
+        return True
+    if isinstance(effect, do.Damage | do.Convert | do.Delay | do.Disable):
+        return True
+    aimed = (getattr(effect, field, "") for field in ("who", "world", "colour"))
+    return not {"target", "locals", "chosen"}.isdisjoint(aimed)
+
+
+def test_the_essential_duties_are_always_covered(state, scenario):
+    cast = state.all(Character)
+    assert Counter(character.role for character in cast)["emperor"] == 1
+    ministers = [character for character in cast if character.role == "minister"]
+    assert any(p.agency == "Ministry of Conscription" for m in ministers for p in powers(state, m))
+    held = {power for character in cast for power in character.powers}
+    assert held >= {power.id for power in scenario.powers if power.agency}
+    assert "teach-the-method" in state.get(Character, "professor").powers
+    assert state.get(Base, "archives").owner == "librarian"
+
+
+def test_sw27_every_world_has_a_rocket_and_only_nobles_and_guilds_have_one(state, scenario):
+    owners = [state.get(Character, unit.owner) for unit in state.all(Unit) if unit.rocket]
+    assert {owner.home for owner in owners} == {world.id for world in scenario.worlds}
+    assert {owner.role for owner in owners} == {"noble", "guild"}
+
+
+def test_every_base_has_an_owner_of_its_own_world_who_holds_its_region(state):
+    assert len(state.all(Base)) == 21
+    for base in state.all(Base):
+        region = state.get(Region, base.region)
+        assert state.get(Character, base.owner).home == region.world
+        assert region.holder == base.owner
+
+
+def test_sw28_everyone_has_a_free_action_and_something_that_others_need(state):
+    for character in state.all(Character):
+        mine, builds = powers(state, character), actions(state, character)
+        assert any(not power.cost for power in mine) or any(
+            action.first == 0 and not action.needs for action in builds
+        ), character.name
+        assert any(map(helps_another, effects_of([*mine, *builds]))), character.name
+
+
+def test_every_brief_is_whole(state):
+    for brief in state.all(Brief):
+        assert len(brief.text) > 150
+        assert len(brief.goals) == 3
+        assert "{" not in "".join((brief.text, *brief.goals))
+
+
+def test_each_cast_contains_the_one_before(scenario):
+    for players in PLAYERS[:-1]:
+        assert cast_for(scenario, players + 1)[:-1] == cast_for(scenario, players)
+    assert len(cast_for(scenario)) == 27
+
+
+def test_nobody_is_told_of_a_role_that_may_be_absent(scenario):
+    order = [role.id for role in scenario.roles]
+    for place, role in enumerate(scenario.roles):
+        mentioned = MENTION.findall(" ".join((role.brief, *role.goals)))
+        assert set(mentioned).isdisjoint(order[max(place, PLAYERS[0]) :]), role.name
+
+
+def test_prose_names_no_world_outright(scenario):
+    text = msgspec.json.encode(replace(scenario, worlds=())).decode()
+    assert [world.name for world in scenario.worlds if world.name in text] == []
+
+
+def test_sw2_there_are_seven_worlds_each_with_three_kinds_of_base(scenario):
+    world_of = {region.id: region.world for region in scenario.regions}
+    assert len(scenario.worlds) == 7
+    assert [world.name for world in scenario.worlds if world.capital] == ["Targol"]
+    assert len({(world_of[base.region], base.kind) for base in scenario.bases}) == 21
+    assert {len(base.actions) for base in (*scenario.bases, *scenario.designs)} == {4}
+
+
+@pytest.mark.parametrize(
+    ("token", "world"),
+    [("zing", "fangoria"), ("widgets", "cindra"), ("ice", "rime"), ("pearls", "lagoona")],
+)
+def test_sw28_several_goods_are_built_on_one_world_only(scenario, token, world):
+    world_of = {region.id: region.world for region in scenario.regions}
+    makers = {
+        world_of[base.region]
+        for base in scenario.bases
+        for effect in effects_of(base.actions)
+        if isinstance(effect, do.Gain) and token in effect.tokens
+    }
+    assert makers == {world}
+
+
+def test_sw28_commons_are_best_at_loyalty(scenario):
+    for base in scenario.bases:
+        shifts = [e.amount for e in effects_of(base.actions) if isinstance(e, do.ShiftLoyalty)]
+        assert (max(shifts, default=0) >= 2) == (base.kind == "commons"), base.name
+
+
+def test_sw25_no_action_or_power_prints_money(scenario):
+    builds = [action for base in (*scenario.bases, *scenario.designs) for action in base.actions]
+    for effect in effects_of([*builds, *scenario.powers]):
+        assert not isinstance(effect, do.Radium)
+        assert not (isinstance(effect, do.Gain) and "rp" in effect.tokens)
+
+
+def all_differ(things):
+    return len({msgspec.json.encode(thing) for thing in things}) == len(things)
+
+
+def test_no_two_roles_ministries_or_bases_differ_only_by_name(scenario):
+    does = {power.id: (power.effects, power.cost) for power in scenario.powers}
+    assert all_differ([[does[id] for id in (*r.powers, *r.duties)] for r in scenario.roles])
+    assert all_differ([does[power.id] for power in scenario.powers if power.agency])
+    assert all_differ([[action.effects for action in base.actions] for base in scenario.bases])
+
+
+def test_every_project_can_be_come_by(scenario):
+    found = {p.id for p in scenario.projects if p.archives or p.found_on} | {"scientific-method"}
+    for _ in scenario.projects:
+        found |= {
+            id for project in scenario.projects if project.id in found for id in project.unlocks
+        }
+    assert found == {project.id for project in scenario.projects}
+    fields = Counter(project.field for project in scenario.projects)
+    assert len(fields) == 4
+    assert min(fields.values()) >= 6
+    assert fields.total() >= 30
+    assert any(project.open for project in scenario.projects)

@@ -1,0 +1,117 @@
+import pytest
+
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import Pile, Swarm
+from tablewright.games.seven_worlds.rules.economy.mining import Mine, SpawnPile, radium
+from tablewright.games.seven_worlds.rules.meteors import ShootMeteor
+from tablewright.games.seven_worlds.rules.moves import MoveUnit
+from tablewright.games.seven_worlds.rules.turns import CallTime, NextPhase, PreviousPhase
+from tablewright.kernel import Forbidden
+from tests.seven_worlds.hall import Hall
+
+DUKE_MINES = Mine("duke", "duke-rocket", "crater")
+BARON_MINES = Mine("baron", "baron-rocket", "crater")
+
+
+@pytest.fixture
+def game():
+    return Hall(
+        radium=[
+            {"turn": 1, "region": "crater", "rp": 50},
+            {"turn": 1, "region": "gulch", "rp": 5},
+            {"turn": 2, "region": "crater", "rp": 20},
+            {"turn": 1, "region": "gulch", "rp": 99, "from_players": 9},
+        ],
+        meteors=[{"turn": 1, "world": "rime", "rating": 4}],
+    )
+
+
+def shot(game):
+    return ShootMeteor("duke", "duke-rocket", game.state.all(Swarm)[0].id)
+
+
+def test_sw25_nobody_has_a_regular_income(game):
+    game.go_to("world", turn=3)
+    assert {game.tokens(who)["rp"] for who in ("emperor", "minister", "duke", "mayor")} == {10}
+
+
+def test_sw26_a_lone_rocket_is_paid_when_the_phase_ends(game):
+    assert radium(game.state) == {"crater": 50, "gulch": 5}
+    game.do("duke", DUKE_MINES)
+    assert (game.tokens("duke")["rp"], game.tokens("duke")["fuel"]) == (10, 1)
+    game.do("referee", CallTime())
+    assert game.tokens("duke")["rp"] == 60
+    assert radium(game.state) == {"gulch": 5}
+    assert "Duke mines 50 RP in The Crater." in game.heard("mayor")
+
+
+def test_sw26_a_disputed_pile_stays_and_grows(game):
+    game.do("duke", DUKE_MINES)
+    game.do("baron", BARON_MINES)
+    game.go_to("warlord", turn=2)
+    assert game.tokens("duke")["rp"] == game.tokens("baron")["rp"] == 10
+    assert [pile.rp for pile in game.state.where(Pile, "region", "crater")] == [70]
+
+
+def test_sw26_a_rival_who_withdraws_leaves_the_pile(game):
+    game.do("duke", DUKE_MINES)
+    game.do("baron", BARON_MINES)
+    game.do("baron", Mine("baron", "baron-rocket", "gulch"))
+    game.go_to("world")
+    assert (game.tokens("duke")["rp"], game.tokens("baron")["rp"]) == (60, 15)
+
+
+def test_sw26_any_rival_rocket_disputes_it_but_ground_troops_do_not(game):
+    game.do("duke", DUKE_MINES)
+    game.do("emperor", MoveUnit("emperor", "imperial-guard", "crater"))
+    assert game.view("duke")["mining"][0].mine
+    game.do("baron", MoveUnit("baron", "baron-rocket", "crater"))
+    crater = game.view("duke")["mining"][0]
+    assert (crater.mine, crater.rockets_of) == (False, ["Duke", "Baron"])
+
+
+def test_sw26_stepping_back_and_forth_pays_and_spawns_once(game):
+    game.do("duke", DUKE_MINES)
+    for step in (NextPhase(), PreviousPhase(), NextPhase()):
+        game.do("referee", step)
+    assert game.tokens("duke")["rp"] == 60
+    assert radium(game.state) == {"gulch": 5}
+
+
+def test_sw26_only_a_rocket_mines_and_only_where_there_is_radium(game):
+    game.refused("emperor", Mine("emperor", "imperial-guard", "crater"), "SW26")
+    game.refused("duke", Mine("duke", "duke-rocket", "throne"), "SW26", saying="no radium")
+    game.refused("baron", DUKE_MINES, error=Forbidden)
+    game.set_tokens("duke", fuel=0)
+    game.refused("duke", DUKE_MINES, "SW4")
+    game.go_to("world")
+    game.refused("baron", BARON_MINES, "SW1")
+
+
+def test_sw26_control_spawns_piles_on_the_capital(game):
+    game.do("referee", SpawnPile("gulch", 7))
+    assert radium(game.state)["gulch"] == 12
+    game.refused("referee", SpawnPile("swamp", 7), "SW26")
+    game.refused("duke", SpawnPile("gulch", 7), error=Forbidden)
+
+
+def test_sw27_a_rocket_that_mines_cannot_fight_meteors(game):
+    game.do("duke", DUKE_MINES)
+    game.refused("duke", shot(game), "SW27")
+    game.refused("duke", DUKE_MINES, "SW27", saying="already mining")
+
+
+def test_sw27_a_rocket_that_fought_meteors_cannot_mine(game):
+    game.do("duke", shot(game), dice=[[6, 6]])
+    game.refused("duke", DUKE_MINES, "SW27")
+
+
+def test_sw27_a_rocket_claims_anew_each_turn(game):
+    game.do("duke", DUKE_MINES)
+    game.go_to("world", turn=2)
+    assert game.get(Unit, "duke-rocket").location == "crater"
+    assert game.tokens("duke")["rp"] == 60
+    game.go_to("warlord", turn=3)
+    game.do("duke", DUKE_MINES)
+    game.go_to("world")
+    assert (game.tokens("duke")["rp"], game.tokens("duke")["fuel"]) == (80, 1)
