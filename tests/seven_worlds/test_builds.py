@@ -1,5 +1,4 @@
 import pytest
-from tablewright.games.seven_worlds.rules.council import Permit
 
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Character
@@ -175,7 +174,7 @@ def test_sw33_without_permission_the_owner_keeps_the_base():
 
 def test_sw28_sw33_with_permission_the_base_and_all_its_actions_change_hands():
     game = Hall()
-    game.do("minister", Permit("minister", "duke", "town"))
+    game.grant(Permission("leave", "minister", "duke", "town", until_turn=2))
     storm_the_swamp(game)
     assert [base.id for base in game.view("duke")["builds"]] == ["palace", "town"]
     assert game.view("mayor")["builds"] == []
@@ -185,6 +184,6 @@ def test_sw28_sw33_with_permission_the_base_and_all_its_actions_change_hands():
 @pytest.mark.parametrize(("who", "base"), [("baron", "town"), ("duke", "library")])
 def test_sw33_a_permission_is_for_one_character_and_one_base(who, base):
     game = Hall()
-    game.do("minister", Permit("minister", who, base))
+    game.grant(Permission("leave", "minister", who, base, until_turn=2))
     storm_the_swamp(game)
     assert game.get(Base, "town").owner == "mayor"

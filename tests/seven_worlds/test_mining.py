@@ -115,3 +115,13 @@ def test_sw27_a_rocket_claims_anew_each_turn(game):
     game.do("duke", DUKE_MINES)
     game.go_to("world")
     assert (game.tokens("duke")["rp"], game.tokens("duke")["fuel"]) == (80, 1)
+
+
+def test_sw26_stepping_back_into_an_earlier_turn_pays_nothing(game):
+    game.do("duke", DUKE_MINES)
+    game.go_to("warlord", turn=2)
+    for _ in range(4):
+        game.do("referee", PreviousPhase())
+    game.go_to("warlord", turn=2)
+    assert game.tokens("duke")["rp"] == 60
+    assert radium(game.state)["crater"] == 20

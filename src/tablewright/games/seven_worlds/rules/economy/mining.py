@@ -148,7 +148,7 @@ def mine(tx: Transaction, claim: Mine) -> None:
 @moments.phase_ends
 def pay_piles(tx: Transaction, turn: Turn) -> None:
     """Listeners go by module name, so battles have ended by now, and meteors are yet to strike."""
-    if turn.phase != "warlord":
+    if not turn.is_latest_warlord:
         return
     for region, rp in radium(tx).items():
         place = tx.get(Region, region).name
