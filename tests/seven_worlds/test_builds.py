@@ -3,7 +3,8 @@ import pytest
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.effects import Aim
-from tablewright.games.seven_worlds.model.story import Doom, Permission
+from tablewright.games.seven_worlds.model.requests import Doom
+from tablewright.games.seven_worlds.model.story import Permission
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.battles.sides import Attack
@@ -128,7 +129,7 @@ def test_sw31_the_emperor_is_shown_pollution_and_may_condemn_a_world(game):
     game.refused("minister", Condemn("minister", "rime"), "SW31")
     game.refused("emperor", Condemn("emperor", "fangoria"), "SW31")
     game.do("emperor", shown.offer.command)
-    assert [doom.id for doom in game.state.all(Doom)] == ["rime"]
+    assert [doom.world for doom in game.state.all(Doom)] == ["rime"]
 
 
 def test_sw22_a_modifier_changes_what_one_action_costs():

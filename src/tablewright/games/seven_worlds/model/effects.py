@@ -176,6 +176,10 @@ class FreeBuild(Does, frozen=True, tag="build"):
     """A chosen action of any Base, for nothing and without using it up."""
 
 
+class Imitate(Does, frozen=True, tag="imitate"):
+    """A chosen power of anyone's, at its usual cost."""
+
+
 class Meteors(Does, frozen=True, tag="meteors"):
     """A swarm appears in a world's space zone."""
 
@@ -349,7 +353,7 @@ class Gamble(Does, frozen=True, tag="gamble"):
 Effect = (
     (Gain | Lose | Take | GainCard)
     | (RaiseUnit | AddCubes | Convert | Hits | DestroyUnit | Guards)
-    | (ShiftLoyalty | Pollute | Damage | NewBase | FreeBuild | Meteors | Radium)
+    | (ShiftLoyalty | Pollute | Damage | NewBase | FreeBuild | Imitate | Meteors | Radium)
     | (FoundSecretBase | DestroyRegion | DestroyWorld)
     | (Befall | Escape | Strand | Train | GainPower | Disable)
     | (GainProject | Advance | Delay | StealResearch)
@@ -372,3 +376,5 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     """Amounts are multiplied by this, as by the tokens drawn (SW14)."""
     source: str = ""
     """The id of the project or note that its modifiers belong to."""
+    lethal: bool = False
+    """Control has approved a killing (SW8)."""

@@ -1,6 +1,13 @@
 """The people in the hall, as opposed to the characters that they play."""
 
-from tablewright.kernel import Entity
+from typing import Literal
+
+from tablewright.games.seven_worlds.model.characters import Brief, Character
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import Tokens
+from tablewright.kernel import Count, Entity
+
+Presence = Literal["expected", "here", "no_show", "left"]
 
 
 class Player(Entity, frozen=True, tag="player"):
@@ -10,3 +17,25 @@ class Player(Entity, frozen=True, tag="player"):
     part_day: bool = False
     no_romance: bool = False
     """They have opted out for the day (SW58)."""
+    presence: Presence = "expected"
+
+
+class Activity(Entity, frozen=True, tag="activity"):
+    """The turns in which the character with this id has done something. Only Control knows."""
+
+    turns: dict[str, Count] = {}
+
+
+class Understudy(Entity, frozen=True, tag="understudy"):
+    """A role with all that it starts with. Those not cast wait for a walk-in, or a death."""
+
+    character: Character
+    brief: Brief
+    tokens: Tokens = {}
+    pulp_actions: Count = 1
+    projects: tuple[str, ...] = ()
+    units: tuple[Unit, ...] = ()
+    stand_in: str = ""
+    """Who is looking after its `regions`, the Bases in them and its `duties`."""
+    regions: tuple[str, ...] = ()
+    duties: tuple[str, ...] = ()

@@ -48,6 +48,7 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     inspiration: Count = 1  # SW53
     petition_seconds: Seconds = 60  # SW56
     speech_seconds: Seconds = 60  # SW57
+    courtship_seconds: Seconds = 300  # SW58: an unanswered offer lapses
 
 
 class Timetable(Struct, frozen=True, forbid_unknown_fields=True):

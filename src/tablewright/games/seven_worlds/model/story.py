@@ -77,13 +77,6 @@ class Trap(Entity, frozen=True, tag="trap"):
     cause: Cause
 
 
-class Doom(Entity, frozen=True, tag="doom"):
-    """The world with this id is under a sentence that waits for Control (SW31, SW59)."""
-
-    by: str
-    since: int
-
-
 class Permission(Entity, frozen=True, tag="permission"):
     """A Minister's leave for a character to capture a Base, until a turn ends (SW33, SW56)."""
 

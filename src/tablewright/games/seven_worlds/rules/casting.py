@@ -49,8 +49,8 @@ def seat_player(tx: Transaction, player: Player) -> None:
     if changes := {f: value for f, value in asdict(player).items() if getattr(before, f) != value}:
         tx.set(before, **changes)
     name = tx.get(Character, player.id).name + (f" ({player.name})" if player.name else "")
-    for seat in tx.where(Seat, "plays", (player.id,)):
-        if seat.name != name[:LONGEST_SEAT_NAME]:
+    for seat in tx.all(Seat):
+        if seat.plays[:1] == (player.id,) and seat.name != name[:LONGEST_SEAT_NAME]:
             tx.set(seat, name=name[:LONGEST_SEAT_NAME])
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.characters import Character, Stranding, name_of
+from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import turn_number
 from tablewright.games.seven_worlds.model.words import Faction
@@ -65,6 +66,9 @@ def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:
             "and command units.",
             "SW5",
         )
+    activity, turn = tx.get(Activity, id), str(turn_number(tx))
+    if turn not in activity.turns:
+        tx.add(activity, turns={turn: 1})
     return character
 
 

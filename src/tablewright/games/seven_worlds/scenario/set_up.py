@@ -5,10 +5,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.model.bases import Base, Design
-from tablewright.games.seven_worlds.model.characters import Brief, Character, Holdings, TokenKind
-from tablewright.games.seven_worlds.model.projects import Research
+from tablewright.games.seven_worlds.model.characters import Brief, Character, TokenKind
+from tablewright.games.seven_worlds.model.players import Understudy
 from tablewright.games.seven_worlds.model.settings import Settings
-from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import INSPIRATION
 from tablewright.games.seven_worlds.model.worlds import (
@@ -21,6 +20,7 @@ from tablewright.games.seven_worlds.model.worlds import (
     open_places,
     wilderness_of,
 )
+from tablewright.games.seven_worlds.rules.control.newcomers import bring_on
 from tablewright.games.seven_worlds.rules.turns import begin_day
 from tablewright.games.seven_worlds.scenario.cast import cast_for, covers, prose_of
 from tablewright.games.seven_worlds.scenario.schema import RoleRow, Scenario
@@ -83,50 +83,61 @@ class _Hall:
             tx.create(Track(track.id, track.name, track.value, track.limit, prose(track.blurb)))
 
     def bring_on_cast(self) -> None:
-        tx = self.tx
-        for role in self.cast:
-            tx.create(
-                Character(
-                    role.id,
-                    name=role.name,
-                    title=role.title,
-                    role=role.role,
-                    faction=role.faction,
-                    home=role.home,
-                    location=role.location or self._starting_place(role),
-                    charisma=role.charisma,
-                    dueling=role.dueling,
-                    science=role.science,
-                    tactics=role.tactics,
-                    unit_limit=role.unit_limit,
-                    powers=self._powers(role),
-                )
-            )
-            tokens = _counts({INSPIRATION: self.scenario.house.inspiration} | role.tokens)
-            tx.create(Holdings(role.id, tokens))
-            tx.create(Brief(role.id, role.brief, role.goals))
-            for _ in range(role.pulp_actions):
-                tx.create(Card(tx.new_id(), role.id))
-            for project in role.projects:
-                tx.create(Research(tx.new_id(), project, role.id))
-        for unit in self.scenario.units:
-            if owner := tx.find(Character, unit.owner):
-                place, cubes = unit.location or owner.location, _counts(unit.cubes)
-                tx.create(Unit(unit.id, unit.name, owner.id, place, cubes, unit.rocket))
+        for place, role in enumerate(cast_for(self.scenario, len(self.scenario.roles))):
+            if place < len(self.cast):
+                bring_on(self.tx, self._understudy(role))
+            else:
+                self.tx.create(self._understudy(role))
+
+    def _understudy(self, role: RoleRow) -> Understudy:
+        scenario, location = self.scenario, role.location or self._starting_place(role)
+        character = Character(
+            role.id,
+            name=role.name,
+            title=role.title,
+            role=role.role,
+            faction=role.faction,
+            home=role.home,
+            location=location,
+            charisma=role.charisma,
+            dueling=role.dueling,
+            science=role.science,
+            tactics=role.tactics,
+            unit_limit=role.unit_limit,
+            powers=self._powers(role),
+        )
+        units = (
+            Unit(u.id, u.name, role.id, u.location or location, _counts(u.cubes), u.rocket)
+            for u in scenario.units
+            if u.owner == role.id
+        )
+        return Understudy(
+            role.id,
+            character,
+            Brief(role.id, role.brief, role.goals),
+            _counts({INSPIRATION: scenario.house.inspiration} | role.tokens),
+            role.pulp_actions,
+            role.projects,
+            tuple(units),
+            self.cover[role.id],
+            tuple(dict.fromkeys(self._regions(role))),
+            role.duties,
+        )
 
     def _powers(self, role: RoleRow) -> tuple[str, ...]:
         covered = (other for other in self.scenario.roles if self.cover[other.id] == role.id)
         duties = (duty for other in covered for duty in other.duties)
-        return tuple(dict.fromkeys((*role.powers, *duties)))
+        return tuple(dict.fromkeys((*role.powers, *role.duties, *duties)))
+
+    def _regions(self, role: RoleRow) -> list[str]:
+        at_bases = [base.region for base in self.scenario.bases if base.owner == role.id]
+        return at_bases + [
+            region.id for region in self.scenario.regions if region.holder == role.id
+        ]
 
     def _starting_place(self, role: RoleRow) -> str:
-        scenario = self.scenario
-        places = [
-            *(base.region for base in scenario.bases if base.owner == role.id),
-            *(region.id for region in scenario.regions if region.holder == role.id),
-            *(region.id for region in scenario.regions if region.world == role.home),
-        ]
-        return places[0] if places else wilderness_of(role.home)
+        at_home = (region.id for region in self.scenario.regions if region.world == role.home)
+        return [*self._regions(role), *at_home, wilderness_of(role.home)][0]
 
     def schedule_spawns(self) -> None:
         tx, players = self.tx, len(self.cast)

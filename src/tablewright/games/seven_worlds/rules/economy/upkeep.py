@@ -3,8 +3,8 @@
 from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.effects import Cause, DestroyWorld
+from tablewright.games.seven_worlds.model.requests import Doom
 from tablewright.games.seven_worlds.model.settings import house
-from tablewright.games.seven_worlds.model.story import Doom
 from tablewright.games.seven_worlds.model.turns import during
 from tablewright.games.seven_worlds.model.words import RP, Amount
 from tablewright.games.seven_worlds.model.worlds import Region, World
@@ -99,6 +99,6 @@ def condemn(tx: Transaction, sentence: Condemn) -> None:
         tx.disallow("Only the Emperor can condemn a world.", "SW31")
     if not world.pollution:
         tx.disallow(f"{world.name} has no pollution to answer for.", "SW31")
-    if tx.find(Doom, world.id):
+    if tx.where(Doom, "world", world.id):
         raise Refused(f"{world.name} is already condemned.", "SW31")
     apply_effects(tx, (DestroyWorld(world.id),), Cause(emperor.id, f"{emperor.name}'s sentence"))

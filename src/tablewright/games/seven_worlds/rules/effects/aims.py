@@ -58,7 +58,7 @@ def _needs(effect: Effect) -> Iterator[str]:
             yield "unfinished research"
         case do.StealResearch():
             yield "research"
-        case do.Disable():
+        case do.Disable() | do.Imitate():
             yield "power"
 
 

@@ -4,16 +4,30 @@ from collections.abc import Collection, Iterator, Mapping
 
 from tablewright.content.documents import did_you_mean
 from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.bases import Design
+from tablewright.games.seven_worlds.model.characters import Character, TokenKind
 from tablewright.games.seven_worlds.model.effects import Effect, Effects
 from tablewright.games.seven_worlds.model.modifiers import YieldChange
+from tablewright.games.seven_worlds.model.projects import Project
+from tablewright.games.seven_worlds.model.story import Power
 from tablewright.games.seven_worlds.model.words import FACTIONS, ROLES, STANDARD_TOKENS
-from tablewright.kernel import Problem
+from tablewright.games.seven_worlds.model.worlds import Track, World
+from tablewright.kernel import Entity, Problem, Refused, State
 
 Known = Mapping[str, Collection[str]]
 """The ids that exist, under "world", "role", "token", "track", "project", "power" and "design"."""
 
 Path = tuple[str | int, ...]
 
+_KINDS: dict[str, type[Entity]] = {
+    "world": World,
+    "role": Character,
+    "token": TokenKind,
+    "track": Track,
+    "project": Project,
+    "power": Power,
+    "design": Design,
+}
 _ALWAYS = {
     "role": (
         *("actor", "target", "party", "allies", "locals", "everyone"),
@@ -47,3 +61,10 @@ def _mentions(effect: Effect) -> Iterator[tuple[str, str, str]]:
             yield field, field, id
     if isinstance(effect, do.Modify) and isinstance(effect.rule, YieldChange):
         yield "rule", "token", effect.rule.token
+
+
+def insist_on_known(state: State, effects: Effects) -> None:
+    """For effects that Control composes in play, which may not run until much later."""
+    known = {word: [thing.id for thing in state.all(kind)] for word, kind in _KINDS.items()}
+    for problem in effect_problems(effects, (), known):
+        raise Refused(problem.message[:1].upper() + problem.message[1:], "SW9")

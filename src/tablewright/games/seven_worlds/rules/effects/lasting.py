@@ -99,8 +99,15 @@ def modify(tx: Transaction, effect: Modify, cause: Cause) -> None:
     )
     for place, where in places or [("", "")]:
         for modifier in made:
-            tx.create(replace(modifier, id=tx.new_id(), place=place))
+            _put_in_force(tx, replace(modifier, id=tx.new_id(), place=place))
         tx.announce(Happened(cause.name, f"{effect.rule.text()}{where}, for {whom}."))
+
+
+def _put_in_force(tx: Transaction, modifier: Modifier) -> None:
+    """A project's modifier counts once for anyone, however many hold the project (SW23)."""
+    others = tx.where(Modifier, "source", modifier.source) if modifier.source else []
+    if all(replace(other, id=modifier.id) != modifier for other in others):
+        tx.create(modifier)
 
 
 @applies

@@ -39,10 +39,10 @@ def befall(tx: Transaction, effect: Befall, cause: Cause) -> None:
                 characters.wound(tx, character, by)
             case "capture":
                 characters.capture(tx, character, by)
-            case "kill" if tx.by_referee:
-                characters.kill(tx, character, by)
             case "kill":
-                raise Refused("A killing needs Control's approval.", "SW8")
+                if not cause.lethal:
+                    tx.disallow("A killing needs Control's approval.", "SW8")
+                characters.kill(tx, character, by)
             case "heal" if character.wounded:
                 characters.heal(tx, character)
             case "free" if character.captive:

@@ -13,9 +13,16 @@ from tablewright.games.seven_worlds.model.effects import (
     Radium,
     ShiftLoyalty,
 )
-from tablewright.games.seven_worlds.model.story import Doom
+from tablewright.games.seven_worlds.model.requests import Doom
 from tablewright.games.seven_worlds.model.words import Loyalty
-from tablewright.games.seven_worlds.model.worlds import Bag, Pile, Region, SecretBase, Swarm
+from tablewright.games.seven_worlds.model.worlds import (
+    Bag,
+    Pile,
+    PileDue,
+    Region,
+    SecretBase,
+    Swarm,
+)
 from tablewright.games.seven_worlds.rules.effects.apply import Happened, applies
 from tablewright.games.seven_worlds.rules.effects.subjects import (
     actor_of,
@@ -24,7 +31,7 @@ from tablewright.games.seven_worlds.rules.effects.subjects import (
     tint,
     worlds,
 )
-from tablewright.kernel import Fact, State, Transaction
+from tablewright.kernel import Entity, Fact, State, Transaction
 
 
 class LoyaltyShifted(Fact, frozen=True, tag="loyalty_shifted"):
@@ -109,14 +116,16 @@ def destroy_region(tx: Transaction, effect: DestroyRegion, cause: Cause) -> None
 
 def lay_waste(tx: Transaction, region: Region) -> None:
     """Nobody holds it any more, and its Bases and radium are gone."""
-    for lost in (*tx.where(Base, "region", region.id), *tx.where(Pile, "region", region.id)):
-        tx.remove(lost)
+    for kind in (Base, Pile, PileDue):
+        lost: list[Entity] = [*tx.where(kind, "region", region.id)]
+        for thing in lost:
+            tx.remove(thing)
     tx.set(region, destroyed=True, holder="")
 
 
 @applies
 def doom_world(tx: Transaction, effect: DestroyWorld, cause: Cause) -> None:
     for world in worlds(tx, effect.world, cause):
-        if not tx.find(Doom, world.id):
-            tx.create(Doom(world.id, cause.name, tx.now))
+        if not tx.where(Doom, "world", world.id):
+            tx.create(Doom(tx.new_id(), cause.actor, world.id, cause.name, tx.now))
         tx.announce(Happened(cause.name, f"{world.name} is doomed, and awaits Control's word."))

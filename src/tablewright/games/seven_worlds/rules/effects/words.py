@@ -130,6 +130,8 @@ class _Words:
                 return "copy a started project, as far as it has got"
             case do.FreeBuild():
                 return "do a build action for nothing"
+            case do.Imitate():
+                return "use anyone's power, at its usual cost"
             case do.NewBase():
                 return f"found a new Base, {self._name(e.design)}{self._for(e.who)}"
             case do.Radium():

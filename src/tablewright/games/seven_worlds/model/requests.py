@@ -1,0 +1,97 @@
+"""What waits in Control's shared queue. Each has waited `since` a time, and may have a `desk`."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from tablewright.games.seven_worlds.model.effects import Aim, Effects, Field
+from tablewright.games.seven_worlds.model.words import Loyalty
+from tablewright.kernel import Count, Entity, Name, Procedure, Text
+
+Need = Annotated[int, Meta(ge=0, le=3)]
+Words = Annotated[str, Meta(max_length=1000, pattern=r"\S")]
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """How Control has ruled that a Pulp Action is drawn for, and what it does (SW9-SW14)."""
+
+    name: str
+    need: Need
+    mine: Loyalty
+    against: Loyalty | None
+    ties_succeed: bool
+    effects: Effects
+    per_token: bool
+    if_outdrawn: Literal["capture", "wound"]
+    secret: bool
+    lethal: bool
+    remark: Text
+
+
+class Proposal(Procedure, frozen=True, tag="proposal"):
+    """A Pulp Action, from its narration to its draw (SW7). Its target is `aim.target`."""
+
+    character: str
+    narration: Text
+    location: str
+    since: int
+    aim: Aim = Aim()
+    suggestion: str = ""
+    """One of the ready effects."""
+    friends: tuple[str, ...] = ()
+    """Those who have consented. Until Control accepts, `awaits` has those still to say."""
+    terms: Terms | None = None
+    answer: Text = ""
+    """The narration of the Pulp Action with which the target answers (SW13)."""
+    desk: str = ""
+
+
+class Draft(Procedure, frozen=True, tag="draft"):
+    """An Open project as its player has written it (SW24)."""
+
+    character: str
+    research: str
+    name: Name
+    field: Field
+    idea: Text
+    since: int
+    desk: str = ""
+
+
+class Petition(Procedure, frozen=True, tag="petition"):
+    """A plea to the Emperor (SW56). It has a deadline while it has the floor."""
+
+    character: str
+    plea: Text
+    since: int
+    rp: Count = 0
+    design: str = ""
+    region: str = ""
+    decree: Text = ""
+    heard: bool = False
+    desk: str = ""
+
+
+class Doom(Procedure, frozen=True, tag="doom"):
+    """A world that an effect has condemned, until Control destroys or spares it (SW59)."""
+
+    character: str
+    world: str
+    by: str
+    since: int
+    desk: str = ""
+
+
+Request = Proposal | Draft | Petition | Doom
+REQUESTS: Final[tuple[type[Request], ...]] = (Proposal, Draft, Petition, Doom)
+
+
+class Ruling(Entity, frozen=True, tag="ruling"):
+    """How a request was settled, so that every desk can rule alike. Only Control reads them."""
+
+    kind: str
+    turn: Count
+    desk: str
+    name: str
+    asked: str
+    ruled: str

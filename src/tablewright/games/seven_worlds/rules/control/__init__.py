@@ -1,0 +1,1 @@
+"""What only Control does: the queue, corrections, inventions, people and the ending."""

@@ -1,0 +1,85 @@
+"""A world is destroyed, and Control rehomes its people and assets (SW59)."""
+
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.requests import Doom, Proposal, Words
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import (
+    Region,
+    SecretBase,
+    Swarm,
+    SwarmDue,
+    World,
+)
+from tablewright.games.seven_worlds.rules.control.queue import settle
+from tablewright.games.seven_worlds.rules.control.reasons import because
+from tablewright.games.seven_worlds.rules.effects.places import lay_waste
+from tablewright.kernel import Command, Entity, Fact, Refused, State, Transaction, command
+
+
+class DestroyWorld(Command, frozen=True, tag="destroy_world"):
+    """Its people and units go to the `refuge`, or to the world named for them in `refuges`."""
+
+    reason: Words
+    world: str
+    refuge: str
+    refuges: dict[str, str] = {}
+    save_bases: bool = True
+    """Each Base is set up again, in a new region of its owner's refuge."""
+
+
+class WorldDestroyed(Fact, frozen=True, tag="world_destroyed"):
+    rule = "SW59"
+    world: str
+    name: str
+    refuge: str
+
+    def text(self) -> str:
+        return f"{self.name} is destroyed! Its survivors make for {self.refuge}."
+
+
+def _standing(state: State, id: str) -> World:
+    world = state.get(World, id)
+    if world.destroyed:
+        raise Refused(
+            f"{world.name} is destroyed, and so can be neither a refuge nor a target.", "SW59"
+        )
+    return world
+
+
+@command()
+def destroy_world(tx: Transaction, order: DestroyWorld) -> None:
+    world = tx.set(_standing(tx, order.world), destroyed=True)
+    usual = _standing(tx, order.refuge)
+    refuges = {who: _standing(tx, id) for who, id in order.refuges.items()}
+    tx.announce(WorldDestroyed(world.id, world.name, usual.name))
+    for character in tx.where(Character, "home", world.id):
+        tx.set(character, home=refuges.get(character.id, usual).id)
+    for region in tx.where(Region, "world", world.id):
+        _stop_fighting(tx, region)
+        for character in tx.where(Character, "location", region.id):
+            tx.set(character, location=refuges.get(character.id, usual).wilderness)
+        for unit in tx.where(Unit, "location", region.id):
+            tx.set(unit, location=refuges.get(unit.owner, usual).wilderness, battle="")
+        for proposal in tx.where(Proposal, "location", region.id):
+            tx.set(proposal, location=refuges.get(proposal.character, usual).wilderness)
+        for base in tx.where(Base, "region", region.id) if order.save_bases else ():
+            name, refuge = f"New {region.name.removeprefix('The ')}", refuges.get(base.owner, usual)
+            camp = tx.create(Region(tx.new_id(), name[:120], refuge.id, holder=base.owner))
+            tx.set(base, region=camp.id)
+        lay_waste(tx, region)
+    for kind in (Swarm, SwarmDue, SecretBase):
+        lost: list[Entity] = [*tx.where(kind, "world", world.id)]
+        for thing in lost:
+            tx.remove(thing)
+    for doom in tx.where(Doom, "world", world.id):
+        settle(tx, doom, f"Destroyed. Its people went to {usual.name}.")
+    because(tx, order.reason)
+
+
+def _stop_fighting(tx: Transaction, region: Region) -> None:
+    for kind in (Duel, Battle, Aftermath):
+        fights: list[Entity] = [*tx.where(kind, "region", region.id)]
+        for fight in fights:
+            tx.remove(fight)

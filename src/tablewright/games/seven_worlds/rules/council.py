@@ -1,0 +1,229 @@
+"""Petitions to the Emperor, and a Minister's permission to capture a Base (SW33, SW56)."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.bases import Base, Design
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.effects import (
+    Aim,
+    Cause,
+    Effects,
+    Few,
+    Lasts,
+    NewBase,
+    WriteNote,
+)
+from tablewright.games.seven_worlds.model.requests import Petition, Words
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.story import Permission
+from tablewright.games.seven_worlds.model.turns import Turn, during
+from tablewright.games.seven_worlds.model.words import RP, listed
+from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.control.queue import Asked, settle, take_up
+from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
+from tablewright.games.seven_worlds.rules.effects.borrowed import apply_or_deal
+from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
+from tablewright.games.seven_worlds.rules.effects.people import last_turn
+from tablewright.games.seven_worlds.rules.tokens import gain, spend
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Forbidden,
+    Refused,
+    State,
+    Text,
+    Transaction,
+    after_change,
+    command,
+    on_deadline,
+)
+
+Budget = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class PetitionEmperor(Command, frozen=True, tag="petition"):
+    """Join the queue for the next Council, asking for a budget, a new Base or a decree."""
+
+    character: str
+    plea: Words
+    rp: Budget = 0
+    design: str = ""
+    region: str = ""
+    """Where the new Base would stand."""
+    decree: Text = ""
+
+
+class GrantPetition(Command, frozen=True, tag="grant_petition"):
+    """Grant a petition. What is given here amends what was asked; a budget is the Emperor's RP."""
+
+    character: str
+    petition: str
+    rp: Budget | None = None
+    design: str | None = None
+    region: str | None = None
+    decree: Text | None = None
+    turns: Lasts = 0
+    """How long the decree stands."""
+    effects: Effects = ()
+    """What the grant does for the petitioner in the rules. Only Control adds these."""
+
+
+class RefusePetition(Command, frozen=True, tag="refuse_petition"):
+    character: str
+    petition: str
+
+
+class PetitionAnswered(Fact, frozen=True, tag="petition_answered"):
+    rule = "SW56"
+    character: str
+    name: str
+    answer: str
+    rp: int = 0
+    terms: str = ""
+
+    def text(self) -> str:
+        return f"{self.name}'s petition is {self.answer}{self.terms and f': {self.terms}'}."
+
+
+class HasTheFloor(Fact, frozen=True, tag="has_the_floor"):
+    name: str
+
+    def text(self) -> str:
+        return f"{self.name} has the floor."
+
+
+def asks_in_words(state: State, rp: int, design: str, decree: str) -> str:
+    base = design and f"a new Base, {state.get(Design, design).name}"
+    return listed([ask for ask in (f"{rp} RP" if rp else "", base, decree and "a decree") if ask])
+
+
+@command(PLAYER)
+def petition(tx: Transaction, asked: PetitionEmperor) -> None:
+    petitioner = actor(tx, asked.character)
+    if petitioner.role == "emperor":
+        raise Refused("The Emperor hears petitions, and makes none.", "SW56")
+    if tx.where(Petition, "character", petitioner.id):
+        tx.disallow(f"{petitioner.name} already has a petition in the queue.", "SW56")
+    region = ""
+    if asked.design:
+        tx.get(Design, asked.design)
+        region = tx.get(Region, asked.region or petitioner.location).id
+    asks = asked.rp, asked.design, region, asked.decree
+    tx.create(Petition(tx.new_id(), petitioner.id, asked.plea, tx.now, *asks))
+    tx.announce(Asked(petitioner.name, "petitions the Emperor", asked.plea))
+
+
+def _before_the_throne(tx: Transaction, character: str, id: str) -> tuple[Character, Petition]:
+    # Control holds Council for an Emperor who cannot, and may type in answers after time.
+    emperor = tx.get(Character, character) if tx.by_referee else actor(tx, character)
+    if emperor.role != "emperor":
+        tx.disallow("Only the Emperor answers petitions.", "SW56")
+    if not tx.by_referee:
+        during(tx, "council", "Petitions")
+    return emperor, take_up(tx, Petition, id)
+
+
+def _answer(tx: Transaction, petition: Petition, answer: str, rp: int = 0, terms: str = "") -> None:
+    name = name_of(tx, petition.character)
+    tx.announce(PetitionAnswered(petition.character, name, answer, rp, terms))
+    settle(tx, petition, f"{answer.capitalize()}{terms and f': {terms}'}.")
+
+
+@command(PLAYER)
+def grant_petition(tx: Transaction, grant: GrantPetition) -> None:
+    emperor, asked = _before_the_throne(tx, grant.character, grant.petition)
+    if grant.effects and not tx.by_referee:
+        raise Forbidden("Only Control can put a grant into the rules.")
+    insist_on_known(tx, grant.effects)
+    rp = asked.rp if grant.rp is None else grant.rp
+    design = asked.design if grant.design is None else grant.design
+    decree = asked.decree if grant.decree is None else grant.decree
+    amended = (rp, design, decree) != (asked.rp, asked.design, asked.decree)
+    answer = "granted, as amended" if amended else "granted"
+    _answer(tx, asked, answer, rp, asks_in_words(tx, rp, design, decree))
+    if rp:
+        spend(tx, emperor.id, {RP: rp}, "SW56")
+        gain(tx, asked.character, {RP: rp})
+    cause = Cause(asked.character, "Imperial grant", aim=Aim(region=grant.region or asked.region))
+    if design:
+        apply_effects(tx, (NewBase(design),), cause)
+    if decree.strip():
+        note = WriteNote(decree, "decree", turns=grant.turns, effects=grant.effects)
+        apply_effects(tx, (note,), Cause(asked.character, "Imperial decree", aim=cause.aim))
+    else:
+        apply_or_deal(tx, grant.effects, cause)
+
+
+@command(PLAYER)
+def refuse_petition(tx: Transaction, refusal: RefusePetition) -> None:
+    _answer(tx, _before_the_throne(tx, refusal.character, refusal.petition)[1], "refused")
+
+
+@after_change(Petition, Turn)
+def give_the_floor(tx: Transaction) -> None:
+    """While Council sits, the first petition still to be heard has the floor and the timer."""
+    sitting = tx.one(Turn).is_open("council")
+    for first in [petition for petition in tx.all(Petition) if not petition.heard][:1]:
+        if sitting and first.deadline is None:
+            emperors = tuple(emperor.id for emperor in tx.where(Character, "role", "emperor"))
+            tx.set(first, deadline=tx.now + house(tx).petition_seconds * SECOND, awaits=emperors)
+            tx.announce(HasTheFloor(name_of(tx, first.character)))
+        elif not sitting and first.deadline is not None:
+            tx.set(first, deadline=None, awaits=())
+
+
+@on_deadline
+def time_is_up(tx: Transaction, petition: Petition) -> None:
+    """The next petitioner speaks. The Emperor may still answer this one, until the turn ends."""
+    tx.set(petition, heard=True, deadline=None, awaits=())
+
+
+@moments.turn_ends
+def drop_unanswered(tx: Transaction, ended: int) -> None:
+    for heard in tx.where(Petition, "heard", True):
+        _answer(tx, heard, "met with silence")
+
+
+@moments.unfinished
+def petitions_waiting(state: State) -> list[str]:
+    waiting = state.all(Petition) if state.one(Turn).phase == "council" else []
+    return [f"{name_of(state, p.character)}'s petition has no answer yet." for p in waiting]
+
+
+class Permit(Command, frozen=True, tag="permit"):
+    """A Minister lets someone capture a Base, for so many turns counting this one."""
+
+    character: str
+    to: str
+    base: str
+    turns: Few = 2
+
+
+class Permitted(Fact, frozen=True, tag="permitted"):
+    rule = "SW56"
+    minister: str
+    to: str
+    base: str
+    until_turn: int
+
+    def text(self) -> str:
+        leave = f"{self.minister} permits {self.to} to capture {self.base}"
+        return f"{leave}, until turn {self.until_turn} ends."
+
+
+@command(PLAYER, take_back=True)
+def permit(tx: Transaction, leave: Permit) -> None:
+    minister, to = actor(tx, leave.character), tx.get(Character, leave.to)
+    base, until = tx.get(Base, leave.base), last_turn(tx, leave.turns)
+    if minister.role != "minister":
+        tx.disallow("Only a Minister can permit the capture of a Base.", "SW33")
+    if base.owner == to.id:
+        raise Refused(f"{base.name} is {to.name}'s already.", "SW33")
+    tx.create(Permission(tx.new_id(), minister.id, to.id, base.id, until))
+    tx.announce(Permitted(minister.name, to.name, base.name, until))

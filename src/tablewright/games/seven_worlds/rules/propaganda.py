@@ -1,0 +1,202 @@
+"""Speeches, the spotlight and headlines (SW6, SW57)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.effects import Cause, GainCard, Publish, Speak
+from tablewright.games.seven_worlds.model.requests import Words
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.society import Speech, Spotlight
+from tablewright.games.seven_worlds.model.turns import Turn, turn_number
+from tablewright.games.seven_worlds.model.words import listed
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.council import HasTheFloor
+from tablewright.games.seven_worlds.rules.effects.apply import applies, apply_effects
+from tablewright.games.seven_worlds.rules.effects.subjects import actor_of
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    after_change,
+    command,
+    on_deadline,
+)
+
+
+class AskToSpeak(Command, frozen=True, tag="ask_to_speak"):
+    """Join the speakers' queue for this turn's Propaganda Phase."""
+
+    character: str
+    topic: Annotated[str, Meta(max_length=200)] = ""
+
+
+class EndSpeech(Command, frozen=True, tag="end_speech"):
+    """Yield the floor, or leave the queue."""
+
+    character: str
+
+
+class SpeakerListed(Fact, frozen=True, tag="speaker_listed"):
+    rule = "SW57"
+    character: str
+    name: str
+    change: Literal["asks to speak", "has spoken", "leaves the speakers' queue"]
+
+    def text(self) -> str:
+        return f"{self.name} {self.change}."
+
+
+@command(PLAYER)
+def ask_to_speak(tx: Transaction, asked: AskToSpeak) -> None:
+    speaker = actor(tx, asked.character)
+    if tx.where(Speech, "character", speaker.id):
+        raise Refused(f"{speaker.name} is already in the speakers' queue.", "SW57")
+    tx.create(Speech(tx.new_id(), speaker.id, asked.topic))
+    tx.announce(SpeakerListed(speaker.id, speaker.name, "asks to speak"))
+
+
+@applies
+def seize_the_floor(tx: Transaction, effect: Speak, cause: Cause) -> None:
+    speaker = actor_of(tx, cause)
+    tx.create(Speech(tx.new_id(), speaker.id, cause.name, privileged=True))
+    tx.announce(SpeakerListed(speaker.id, speaker.name, "asks to speak"))
+
+
+def speakers(state: State) -> list[Speech]:
+    """In the order in which they will speak."""
+    return sorted(state.all(Speech), key=lambda s: (s.deadline is None, not s.privileged))
+
+
+@command(PLAYER)
+def end_speech(tx: Transaction, end: EndSpeech) -> None:
+    tx.act_as(end.character)
+    speech = next((speech for speech in speakers(tx) if speech.character == end.character), None)
+    if speech is None:
+        raise Refused(f"{name_of(tx, end.character)} is not in the speakers' queue.", "SW57")
+    step_down(tx, speech)
+
+
+@on_deadline
+def step_down(tx: Transaction, speech: Speech) -> None:
+    tx.remove(speech)
+    name = name_of(tx, speech.character)
+    spoke = speech.deadline is not None
+    tx.announce(
+        SpeakerListed(
+            speech.character, name, "has spoken" if spoke else "leaves the speakers' queue"
+        )
+    )
+
+
+@after_change(Speech, Turn)
+def call_the_next_speaker(tx: Transaction) -> None:
+    for first in speakers(tx)[:1]:
+        may_speak = first.privileged or tx.one(Turn).is_open("propaganda")
+        if may_speak and first.deadline is None:
+            tx.set(first, deadline=tx.now + house(tx).speech_seconds * SECOND)
+            tx.announce(HasTheFloor(name_of(tx, first.character)))
+        elif not may_speak and first.deadline is not None:
+            tx.set(first, deadline=None)
+
+
+@moments.turn_ends
+def clear_the_queue(tx: Transaction, ended: int) -> None:
+    for speech in tx.where(Speech, "privileged", False):
+        tx.remove(speech)
+
+
+class TallySpotlight(Command, frozen=True, tag="tally_spotlight"):
+    """Count a character's time in the spotlight this turn, or with -1 take a mark back."""
+
+    character: str
+    marks: Annotated[int, Meta(ge=-99, le=99)] = 1
+
+
+class AwardSpotlight(Command, frozen=True, tag="award_spotlight"):
+    """A Pulp Action card each for these characters, or else for those with the most marks."""
+
+    characters: tuple[str, ...] = ()
+
+
+class PublishHeadline(Command, frozen=True, tag="publish_headline"):
+    text: Words
+
+
+class SpotlightTallied(Fact, frozen=True, tag="spotlight_tallied"):
+    rule = "SW57"
+    name: str
+    marks: int
+
+    def text(self) -> str:
+        return f"Spotlight: {self.name} has {self.marks}."
+
+
+class SpotlightAwarded(Fact, frozen=True, tag="spotlight_awarded"):
+    rule = "SW57"
+    names: list[str]
+
+    def text(self) -> str:
+        return f"The spotlight falls on {listed(self.names)}."
+
+
+def spotlight_now(state: State) -> Spotlight:
+    turn = str(turn_number(state))
+    return state.find(Spotlight, turn) or Spotlight(turn)
+
+
+def most_mentioned(spotlight: Spotlight) -> list[str]:
+    most = max(spotlight.mentions.values(), default=0)
+    return [character for character, marks in spotlight.mentions.items() if marks == most]
+
+
+@moments.phase_begins
+def start_the_tally(tx: Transaction, turn: Turn) -> None:
+    if not tx.find(Spotlight, str(turn.number)):
+        tx.create(Spotlight(str(turn.number)))
+
+
+@command()
+def tally_spotlight(tx: Transaction, tally: TallySpotlight) -> None:
+    name, spotlight = name_of(tx, tally.character), spotlight_now(tx)
+    had = spotlight.mentions.get(tally.character, 0)
+    marks = max(tally.marks, -had)
+    tx.add(spotlight, mentions={tally.character: marks})
+    tx.tell(SpotlightTallied(name, had + marks))
+
+
+@command()
+def award_spotlight(tx: Transaction, award: AwardSpotlight) -> None:
+    spotlight = spotlight_now(tx)
+    ids = dict.fromkeys(award.characters or most_mentioned(spotlight))
+    winners = [tx.get(Character, id) for id in ids]
+    if not winners:
+        raise Refused("Nobody has been in the spotlight this turn.", "SW57")
+    for winner in winners:
+        if winner.id in spotlight.awarded:
+            tx.disallow(f"{winner.name} has had this turn's card.", "SW57")
+    tx.set(spotlight, awarded=(*spotlight.awarded, *ids))
+    tx.announce(SpotlightAwarded([winner.name for winner in winners]))
+    for winner in winners:
+        apply_effects(tx, (GainCard(),), Cause(winner.id, "The spotlight"))
+
+
+@command()
+def publish_headline(tx: Transaction, headline: PublishHeadline) -> None:
+    apply_effects(tx, (Publish(headline.text),), Cause("", "Control"))
+
+
+@moments.unfinished
+def propaganda_unfinished(state: State) -> list[str]:
+    if state.one(Turn).phase != "propaganda":
+        return []
+    spotlight = spotlight_now(state)
+    waiting = [f"{name_of(state, s.character)} is still to speak." for s in speakers(state)]
+    unawarded = spotlight.mentions and not spotlight.awarded
+    return waiting + ["The spotlight's cards have not been awarded."] * bool(unawarded)

@@ -1,0 +1,1 @@
+"""Pulp Actions, from the narration to the effect (SW6-SW15, SW55)."""

@@ -1,0 +1,185 @@
+"""What players do with a Pulp Action: propose one, help with one, or answer one (SW7, SW13)."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.effects import Aim
+from tablewright.games.seven_worlds.model.requests import Proposal, Words
+from tablewright.games.seven_worlds.model.story import Card
+from tablewright.games.seven_worlds.model.worlds import Region, world_at
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.control.queue import Asked, desk_of
+from tablewright.games.seven_worlds.rules.pulp.ready import CHEAT_DEATH, ESCAPE, ready_effect
+from tablewright.kernel import (
+    PLAYER,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    command,
+    missing,
+    on_deadline,
+)
+
+SMALL_GROUP = 5
+
+
+def pulp_cards(state: State, character: str) -> list[Card]:
+    return [card for card in state.where(Card, "owner", character) if card.pulp]
+
+
+def aimed_at(state: State, character: str) -> list[Proposal]:
+    """The accepted proposals of which this character is the target, and so knows."""
+    return [p for p in state.all(Proposal) if p.terms and p.aim.target == character]
+
+
+def pulp_actions_left(state: State, character: str) -> int:
+    """The uses in hand, less those that wait on a draw."""
+    waiting = len(state.where(Proposal, "character", character))
+    waiting += sum(bool(proposal.answer) for proposal in aimed_at(state, character))
+    return sum(card.uses for card in pulp_cards(state, character)) - waiting
+
+
+def _insist_on_card(tx: Transaction, character: Character) -> None:
+    if pulp_actions_left(tx, character.id) < 1:
+        tx.disallow(f"{character.name} has no Pulp Action card to play.", "SW6")
+
+
+def standing_place(state: State, id: str) -> Region:
+    if (world := world_at(state, id)).destroyed:
+        raise Refused(f"{world.name} has been destroyed.", "SW59")
+    return state.get(Region, id)
+
+
+class ProposeAction(Command, frozen=True, tag="propose_action"):
+    """Ask Control for a Pulp Action. For the dead, it is a Saving Throw against their death."""
+
+    character: str
+    narration: Words
+    location: str = ""
+    """A region; by default, where the character is."""
+    target: str = ""
+    friends: Annotated[tuple[str, ...], Meta(max_length=60)] = ()
+    suggestion: str = ""
+
+
+@command(PLAYER)
+def propose_action(tx: Transaction, asked: ProposeAction) -> None:
+    tx.act_as(asked.character)
+    proposer, target, suggestion = (
+        tx.get(Character, asked.character),
+        asked.target,
+        asked.suggestion,
+    )
+    if proposer.dead:
+        target, suggestion = proposer.killer, CHEAT_DEATH.id  # SW55
+    else:
+        actor(tx, proposer.id, even_captive=True)
+    if suggestion and ready_effect(suggestion) is ESCAPE:
+        target = target or proposer.captor
+    _insist_on_card(tx, proposer)
+    if target and tx.get(Character, target).id == proposer.id:
+        raise Refused("The target must be someone else.", "SW7")
+    ids = (tx.get(Character, id).id for id in dict.fromkeys(asked.friends))
+    friends = tuple(id for id in ids if id not in (proposer.id, target))
+    if len(friends) > SMALL_GROUP:
+        tx.disallow(f"A Pulp Action suits a small group: {SMALL_GROUP} friends at most.", "SW7")
+    place = standing_place(tx, asked.location or proposer.location)
+    proposal = Proposal(
+        tx.new_id(), proposer.id, asked.narration, place.id, tx.now, Aim(target), suggestion
+    )
+    # At a desk, Control has heard the friends agree.
+    consent = {"friends" if tx.by_referee else "awaits": friends}
+    tx.create(replace(proposal, desk=desk_of(tx), **consent))
+    does = f"proposes a Pulp Action in {place.name}"
+    tx.tell(Asked(proposer.name, does, asked.narration), proposer.id, *friends)
+
+
+class JoinAction(Command, frozen=True, tag="join_action"):
+    """Say whether to help with a friend's Pulp Action. Silence is a no."""
+
+    character: str
+    proposal: str
+    joins: bool = True
+
+
+class Replied(Fact, frozen=True, tag="pulp_reply"):
+    rule = "SW7"
+    name: str
+    reply: str
+    proposer: str
+
+    def text(self) -> str:
+        return f"{self.name} {self.reply} {self.proposer}'s Pulp Action."
+
+
+def _awaiting(state: State, id: str, character: str, *, accepted: bool) -> Proposal:
+    proposal = state.get(Proposal, id)
+    if character not in proposal.awaits or accepted != bool(proposal.terms):
+        raise missing(Proposal)
+    return proposal
+
+
+def _reply(tx: Transaction, proposal: Proposal, character: str, reply: str) -> Replied:
+    return Replied(name_of(tx, character), reply, name_of(tx, proposal.character))
+
+
+@command(PLAYER)
+def join_action(tx: Transaction, reply: JoinAction) -> None:
+    tx.act_as(reply.character)
+    proposal = _awaiting(tx, reply.proposal, reply.character, accepted=False)
+    if reply.joins:
+        tx.set(
+            proposal, friends=(*proposal.friends, actor(tx, reply.character, even_captive=True).id)
+        )
+    tx.set(proposal, awaits=tuple(id for id in proposal.awaits if id != reply.character))
+    said = _reply(tx, proposal, reply.character, "joins" if reply.joins else "stays out of")
+    tx.tell(said, reply.character, proposal.character)
+
+
+class AnswerAction(Command, frozen=True, tag="answer_action"):
+    """Answer a Pulp Action with one of one's own."""
+
+    character: str
+    proposal: str
+    narration: Words
+
+
+class LetPass(Command, frozen=True, tag="let_pass"):
+    """Give up the chance to answer a Pulp Action."""
+
+    character: str
+    proposal: str
+
+
+@command(PLAYER)
+def answer_action(tx: Transaction, answer: AnswerAction) -> None:
+    target = actor(tx, answer.character, even_captive=True)
+    proposal = tx.get(Proposal, answer.proposal)
+    if proposal not in aimed_at(tx, target.id):
+        raise missing(Proposal)
+    if proposal.answer:
+        raise Refused(f"{target.name} has already answered.", "SW13")
+    if not proposal.awaits and not tx.by_referee:
+        raise Refused("The chance to answer has lapsed.", "SW13")
+    _insist_on_card(tx, target)
+    tx.set(proposal, answer=answer.narration, awaits=(), deadline=None)
+    tx.tell(Asked(target.name, "answers with a Pulp Action", answer.narration), target.id)
+
+
+@command(PLAYER)
+def let_pass(tx: Transaction, reply: LetPass) -> None:
+    tx.act_as(reply.character)
+    lapse(tx, _awaiting(tx, reply.proposal, reply.character, accepted=True))
+
+
+@on_deadline
+def lapse(tx: Transaction, proposal: Proposal) -> None:
+    """The chance to answer lapses after a minute, and Control may draw (SW13)."""
+    tx.set(proposal, awaits=(), deadline=None)
+    target = proposal.aim.target
+    tx.tell(_reply(tx, proposal, target, "does not answer"), target)

@@ -1,0 +1,178 @@
+"""Bonds and rivalries: opt-in, platonic, and nobody else's business (SW58)."""
+
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.effects import Cause, GainCard
+from tablewright.games.seven_worlds.model.players import Player
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.society import Courtship, Romance, Tie
+from tablewright.games.seven_worlds.model.turns import count_this_turn, times_this_turn
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    command,
+    missing,
+    on_deadline,
+)
+
+
+class Court(Command, frozen=True, tag="court"):
+    """Offer another character a bond or a rivalry."""
+
+    character: str
+    other: str
+    tie: Tie = "bond"
+
+
+class AnswerCourtship(Command, frozen=True, tag="answer_courtship"):
+    character: str
+    courtship: str
+    accepts: bool
+
+
+class EndRomance(Command, frozen=True, tag="end_romance"):
+    character: str
+    other: str
+
+
+class ChooseRomance(Command, frozen=True, tag="choose_romance"):
+    """Opt out of Romance for the day, or back in. Nobody but Control is told."""
+
+    character: str
+    takes_part: bool
+
+
+class Courted(Fact, frozen=True, tag="courted"):
+    rule = "SW58"
+    step: str
+    name: str
+    other: str
+    tie: Tie
+
+    def text(self) -> str:
+        return {
+            "offered": f"{self.name} offers {self.other} a {self.tie}.",
+            "formed": f"{self.name} and {self.other} form a {self.tie}.",
+            "declined": f"Nothing comes of {self.name}'s offer to {self.other}.",
+            "ended": f"The {self.tie} of {self.name} and {self.other} is over.",
+        }[self.step]
+
+
+class RomanceChosen(Fact, frozen=True, tag="romance_chosen"):
+    rule = "SW58"
+    name: str
+    takes_part: bool
+
+    def text(self) -> str:
+        return f"{self.name} opts {'in to' if self.takes_part else 'out of'} Romance."
+
+
+def pair(one: str, other: str) -> str:
+    return "+".join(sorted((one, other)))
+
+
+def romances_of(state: State, character: str) -> list[Romance]:
+    either = (*state.where(Romance, "first", character), *state.where(Romance, "second", character))
+    return [romance for romance in either if not romance.ended]
+
+
+def offers_to(state: State, character: str) -> list[Courtship]:
+    return [offer for offer in state.where(Courtship, "courted", character) if offer.awaits]
+
+
+def _tell(tx: Transaction, step: str, offer: Courtship) -> None:
+    fact = Courted(step, name_of(tx, offer.suitor), name_of(tx, offer.courted), offer.tie)
+    tx.tell(fact, offer.suitor, *offer.awaits)
+
+
+@command(PLAYER)
+def court(tx: Transaction, asked: Court) -> None:
+    suitor, other = actor(tx, asked.character), tx.get(Character, asked.other)
+    if other.id == suitor.id or other.dead:
+        raise Refused("Romance takes two living characters.", "SW58")
+    if tx.get(Player, suitor.id).no_romance:
+        raise Refused(f"{suitor.name} has opted out of Romance.", "SW58")
+    if (romance := tx.find(Romance, pair(suitor.id, other.id))) and not romance.ended:
+        raise Refused(f"{suitor.name} and {other.name} already have a {romance.tie}.", "SW58")
+    if any(offer.courted == other.id for offer in tx.where(Courtship, "suitor", suitor.id)):
+        raise Refused(f"{other.name} has not answered the last offer.", "SW58")
+    # An offer to someone who has opted out reaches nobody, and lapses like any other.
+    awaits = () if tx.get(Player, other.id).no_romance else (other.id,)
+    deadline = tx.now + house(tx).courtship_seconds * SECOND
+    offer = Courtship(tx.new_id(), suitor.id, other.id, asked.tie, awaits=awaits, deadline=deadline)
+    _tell(tx, "offered", tx.create(offer))
+
+
+@command(PLAYER)
+def answer_courtship(tx: Transaction, answer: AnswerCourtship) -> None:
+    tx.act_as(answer.character)
+    offer = tx.get(Courtship, answer.courtship)
+    if answer.character not in offer.awaits:
+        raise missing(Courtship)
+    if answer.accepts:
+        actor(tx, answer.character)
+        _form(tx, offer)
+    else:
+        come_to_nothing(tx, offer)
+
+
+def _form(tx: Transaction, offer: Courtship) -> None:
+    """Each gains a Pulp Action card: at most one a turn, and once for the pair."""
+    _tell(tx, "formed", offer)
+    id = pair(offer.suitor, offer.courted)
+    for settled in tx.all(Courtship):
+        if pair(settled.suitor, settled.courted) == id:
+            tx.remove(settled)
+    if before := tx.find(Romance, id):
+        tx.set(before, tie=offer.tie, ended=False)
+        return
+    tx.create(Romance(id, offer.suitor, offer.courted, offer.tie))
+    for character in (offer.suitor, offer.courted):
+        if not times_this_turn(tx, "romance", character):
+            count_this_turn(tx, "romance", character)
+            apply_effects(tx, (GainCard(),), Cause(character, "Romance"))
+
+
+@on_deadline
+def come_to_nothing(tx: Transaction, offer: Courtship) -> None:
+    _tell(tx, "declined", offer)
+    tx.remove(offer)
+
+
+def _end(tx: Transaction, romance: Romance) -> None:
+    both = romance.first, romance.second
+    tx.set(romance, ended=True)
+    tx.tell(Courted("ended", name_of(tx, both[0]), name_of(tx, both[1]), romance.tie), *both)
+
+
+@command(PLAYER)
+def end_romance(tx: Transaction, end: EndRomance) -> None:
+    tx.act_as(end.character)
+    romance = tx.find(Romance, pair(end.character, end.other))
+    if romance is None or romance.ended:
+        raise Refused("There is no such bond or rivalry.", "SW58")
+    _end(tx, romance)
+
+
+@command(PLAYER)
+def choose_romance(tx: Transaction, choice: ChooseRomance) -> None:
+    tx.act_as(choice.character)
+    set_romance(tx, choice.character, choice.takes_part)
+    tx.tell(RomanceChosen(name_of(tx, choice.character), choice.takes_part), choice.character)
+
+
+def set_romance(tx: Transaction, character: str, takes_part: bool) -> None:
+    tx.set(tx.get(Player, character), no_romance=not takes_part)
+    if not takes_part:
+        for romance in romances_of(tx, character):
+            _end(tx, romance)
+        for offer in tx.where(Courtship, "suitor", character):
+            come_to_nothing(tx, offer)
+        for offer in offers_to(tx, character):
+            tx.set(offer, awaits=())

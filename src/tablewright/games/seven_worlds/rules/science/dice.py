@@ -1,0 +1,229 @@
+"""Getting science dice, rolling them, and spending a Zing on the roll (SW16, SW18-SW20)."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablewright.games.seven_worlds.mechanics.science import ZING_REROLLS, fill, with_faces
+from tablewright.games.seven_worlds.model import moments
+from tablewright.games.seven_worlds.model.characters import Character, held, name_of
+from tablewright.games.seven_worlds.model.modifiers import ScienceDice, modifiers
+from tablewright.games.seven_worlds.model.projects import (
+    SQUARES,
+    Experiment,
+    Project,
+    Research,
+    Square,
+)
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import (
+    Turn,
+    count_this_turn,
+    during,
+    times_this_turn,
+)
+from tablewright.games.seven_worlds.model.words import SCIENCE_DICE, ZING
+from tablewright.games.seven_worlds.model.worlds import Region, World
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.effects.goods import change_tokens
+from tablewright.games.seven_worlds.rules.science.cards import (
+    has_completed,
+    own_research,
+    put_dice_on,
+)
+from tablewright.games.seven_worlds.rules.tokens import spend
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Count,
+    Fact,
+    Refused,
+    Roll,
+    State,
+    Sum,
+    Term,
+    Transaction,
+    command,
+    on_deadline,
+)
+
+MOST_DICE = 60
+
+
+def scientist(tx: Transaction, id: str) -> Character:
+    character = actor(tx, id)
+    if character.science < 1:
+        tx.disallow(f"That needs Science +1, and {character.name} has none.", "SW16")
+    return character
+
+
+def dice_due(state: State, character: Character) -> int:
+    """One for each point of Science, and what projects add (SW18)."""
+    bonus = sum(change.amount for _, change in modifiers(state, ScienceDice, character))
+    return max(max(character.science, 0) + bonus, 0)
+
+
+@moments.phase_begins
+def deal_science_dice(tx: Transaction, turn: Turn) -> None:
+    if turn.phase == "world":
+        for character in tx.all(Character):
+            if not character.dead and (dice := dice_due(tx, character)):
+                change_tokens(tx, character, {SCIENCE_DICE: dice}, "Science")
+
+
+class Confer(Command, frozen=True, tag="confer"):
+    """A visiting scientist has talked science with the host for a minute."""
+
+    character: str
+    host: str
+
+
+def have_conferred(state: State, one: str, other: str) -> bool:
+    return times_this_turn(state, "confer", *sorted((one, other))) > 0
+
+
+@command(PLAYER, take_back=True)
+def confer(tx: Transaction, conference: Confer) -> None:
+    visitor, host = scientist(tx, conference.character), tx.get(Character, conference.host)
+    if visitor.id == host.id:
+        raise Refused("A conference needs another character.", "SW18")
+    if tx.get(Region, visitor.location).world != host.home:
+        tx.disallow(f"{visitor.name} must visit {tx.get(World, host.home).name} first.", "SW18")
+    if have_conferred(tx, visitor.id, host.id):
+        tx.disallow(f"{visitor.name} and {host.name} have conferred this turn.", "SW18")
+    count_this_turn(tx, "confer", *sorted((visitor.id, host.id)))
+    change_tokens(tx, host, {SCIENCE_DICE: 1}, f"Conference with {visitor.name}", visitor.id)
+
+
+class RollScience(Command, frozen=True, tag="research"):
+    """Spend so many science dice on a project. With a Zing in hand, the roll waits to be placed."""
+
+    character: str
+    research: str
+    dice: Annotated[int, Meta(ge=1, le=MOST_DICE)]
+
+
+class PlaceDice(Command, frozen=True, tag="place_dice"):
+    """Keep the Zing, and place the dice as they fell."""
+
+    character: str
+    research: str
+
+
+class ZingReroll(Command, frozen=True, tag="zing_reroll"):
+    """Spend a Zing to reroll up to three dice, named by their positions from 0."""
+
+    character: str
+    research: str
+    dice: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=MOST_DICE)]
+
+
+class ZingSet(Command, frozen=True, tag="zing_set"):
+    """Spend a Zing to turn one die, named by its position from 0, to any number."""
+
+    character: str
+    research: str
+    die: Count
+    to: Square
+
+
+class ScienceRolled(Fact, frozen=True, tag="science_rolled"):
+    rule = "SW19"
+    character: str
+    name: str
+    faces: tuple[int, ...]
+    zing: bool = False
+
+    def text(self) -> str:
+        faces = " ".join(map(str, self.faces))
+        return f"{self.name} {'spends a Zing, and has' if self.zing else 'rolls'} {faces}."
+
+    def sums(self) -> list[Sum]:
+        return [Sum("Science dice", (Term.of(Roll(self.faces, len(SQUARES))),))]
+
+
+def researched_this_turn(state: State, card: Research) -> bool:
+    return times_this_turn(state, "research", card.id) > 0
+
+
+@command(PLAYER)
+def research(tx: Transaction, asked: RollScience) -> None:
+    researcher = scientist(tx, asked.character)
+    card = own_research(tx, researcher, asked.research)
+    project = tx.get(Project, card.project)
+    during(tx, "world", "Research")
+    if has_completed(tx, researcher.id, project.id):
+        raise Refused(f"{project.name} is already complete.", "SW22")
+    if project.open:
+        raise Refused("An Open project must be written, and approved by Control.", "SW24")
+    if tx.find(Experiment, card.id):
+        raise Refused("The last roll is still to be placed.", "SW20")
+    if researched_this_turn(tx, card):
+        tx.disallow(f"{project.name} has been researched in this World Phase.", "SW19")
+    spend(tx, researcher.id, {SCIENCE_DICE: asked.dice}, "SW19")
+    count_this_turn(tx, "research", card.id)
+    faces = tx.roll(asked.dice, len(SQUARES), project.name, researcher.id).faces
+    tx.tell(ScienceRolled(researcher.id, researcher.name, faces), researcher.id)
+    if held(tx, researcher.id, ZING) and fill(card.filled, faces) != SQUARES:
+        deadline = tx.now + house(tx).choice_seconds * SECOND
+        tx.create(Experiment(card.id, card.owner, faces, deadline=deadline, awaits=(card.owner,)))
+    else:
+        put_dice_on(tx, card, faces)
+
+
+def _waiting_roll(tx: Transaction, character: str, research: str, *dice: int) -> Experiment:
+    card = own_research(tx, actor(tx, character, even_captive=True), research)
+    experiment = tx.find(Experiment, card.id)
+    if experiment is None:
+        raise Refused("No dice wait to be placed. A roll takes one Zing at most.", "SW20")
+    if len({*dice}) < len(dice) or any(die >= len(experiment.faces) for die in dice):
+        raise Refused("Choose different dice, from this roll.", "SW20")
+    return experiment
+
+
+@command(PLAYER)
+def place_dice(tx: Transaction, asked: PlaceDice) -> None:
+    place_as_they_fell(tx, _waiting_roll(tx, asked.character, asked.research))
+
+
+@command(PLAYER)
+def zing_reroll(tx: Transaction, zing: ZingReroll) -> None:
+    experiment = _waiting_roll(tx, zing.character, zing.research, *zing.dice)
+    if len(zing.dice) > ZING_REROLLS:
+        tx.disallow(f"A Zing rerolls {ZING_REROLLS} dice at most.", "SW20")
+    spend(tx, experiment.owner, {ZING: 1}, "SW20")
+    roll = tx.roll(len(zing.dice), len(SQUARES), "Zing reroll", experiment.owner)
+    _place_after_zing(tx, experiment, with_faces(experiment.faces, zing.dice, roll.faces))
+
+
+@command(PLAYER)
+def zing_set(tx: Transaction, zing: ZingSet) -> None:
+    experiment = _waiting_roll(tx, zing.character, zing.research, zing.die)
+    spend(tx, experiment.owner, {ZING: 1}, "SW20")
+    _place_after_zing(tx, experiment, with_faces(experiment.faces, [zing.die], [zing.to]))
+
+
+def _place_after_zing(tx: Transaction, experiment: Experiment, faces: tuple[int, ...]) -> None:
+    owner = experiment.owner
+    tx.tell(ScienceRolled(owner, name_of(tx, owner), faces, zing=True), owner)
+    place_as_they_fell(tx, tx.set(experiment, faces=faces))
+
+
+@on_deadline
+def place_as_they_fell(tx: Transaction, experiment: Experiment) -> None:
+    tx.remove(experiment)
+    if card := tx.find(Research, experiment.id):
+        put_dice_on(tx, card, experiment.faces)
+
+
+@moments.phase_ends
+def place_waiting_dice(tx: Transaction, turn: Turn) -> None:
+    for experiment in tx.all(Experiment):
+        place_as_they_fell(tx, experiment)
+
+
+@moments.unfinished
+def dice_to_place(state: State) -> list[str]:
+    waiting = (name_of(state, experiment.owner) for experiment in state.all(Experiment))
+    return [f"{name} is deciding whether to spend a Zing." for name in waiting]

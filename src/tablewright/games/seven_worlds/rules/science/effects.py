@@ -1,0 +1,92 @@
+"""Effects on project cards (SW9, SW17)."""
+
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.effects import (
+    TARGET,
+    Advance,
+    Cause,
+    Delay,
+    GainProject,
+    StealResearch,
+)
+from tablewright.games.seven_worlds.model.projects import SQUARES, Project, Research
+from tablewright.games.seven_worlds.model.turns import Tally
+from tablewright.games.seven_worlds.rules.effects.apply import Happened, applies
+from tablewright.games.seven_worlds.rules.effects.subjects import actor_of, chosen, subjects
+from tablewright.games.seven_worlds.rules.science.cards import (
+    cards_of,
+    copy_research,
+    deal,
+    deal_one_of,
+    new_to,
+    own_research,
+    put_dice_on,
+)
+from tablewright.kernel import Refused, State, Transaction, missing
+
+
+@applies
+def gain_project(tx: Transaction, effect: GainProject, cause: Cause) -> None:
+    for character in subjects(tx, effect.who, cause):
+        if not effect.project:
+            shelves = tx.where(Project, "archives", True)
+            unseen = [
+                p for p in new_to(tx, character.id, shelves) if effect.field in (None, p.field)
+            ]
+            if not unseen:
+                raise Refused(f"The Archives have nothing new for {character.name}.", "SW17")
+            deal_one_of(tx, character, unseen, cause.name)
+        elif effect.who == TARGET:
+            _teach(tx, character, tx.get(Project, effect.project), cause)
+        else:
+            deal(tx, character, tx.get(Project, effect.project), cause.name)
+
+
+def was_taught(state: State, pupil: str, project: str, teacher: str) -> bool:
+    """As far as the teacher can know: a card that is not started is the pupil's secret."""
+    started = any(card.started for card in cards_of(state, pupil, project))
+    return started or state.find(Tally, f"taught/{pupil}/{project}/{teacher}") is not None
+
+
+def _teach(tx: Transaction, pupil: Character, project: Project, cause: Cause) -> None:
+    """Nobody gets Scientific Method, or any such gift, twice (SW17)."""
+    if not project.open:
+        if was_taught(tx, pupil.id, project.id, cause.actor):
+            raise Refused(f"{pupil.name} has already had {project.name}.", "SW17")
+        tx.create(Tally(f"taught/{pupil.id}/{project.id}/{cause.actor}", 1))
+    tx.tell(Happened(cause.name, f"{pupil.name} is given {project.name}."), cause.actor)
+    deal(tx, pupil, project, cause.name)
+
+
+@applies
+def advance(tx: Transaction, effect: Advance, cause: Cause) -> None:
+    card = own_research(tx, actor_of(tx, cause), chosen(cause.aim.research, "a project"))
+    if card.complete or tx.get(Project, card.project).open:
+        raise Refused("That project has no square to fill.", "SW19")
+    empty = [square for square in SQUARES if square not in card.filled]
+    put_dice_on(tx, card, empty[: effect.squares * cause.times])
+
+
+def _started(state: State, cause: Cause) -> Research:
+    card = state.get(Research, chosen(cause.aim.research, "a project"))
+    if not card.started:
+        raise missing(Research)
+    return card
+
+
+@applies
+def delay(tx: Transaction, effect: Delay, cause: Cause) -> None:
+    card = _started(tx, cause)
+    title = f"{name_of(tx, card.owner)}'s {tx.get(Project, card.project).name}"
+    if card.complete:
+        raise Refused(f"{title} is already complete.", "SW22")
+    left = tx.set(card, filled=card.filled[: -effect.squares * cause.times]).filled
+    tx.announce(Happened(cause.name, f"{title} falls back to {len(left)} of six squares."))
+
+
+@applies
+def steal_research(tx: Transaction, effect: StealResearch, cause: Cause) -> None:
+    card, thief = _started(tx, cause), actor_of(tx, cause)
+    title = tx.get(Project, card.project).name
+    tx.announce(Happened(cause.name, f"{thief.name} copies {title}."))
+    copy_research(tx, card, thief)

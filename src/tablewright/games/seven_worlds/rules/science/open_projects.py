@@ -1,0 +1,70 @@
+"""An Open project is written by its player and approved, amended or refused by Control (SW24)."""
+
+from tablewright.games.seven_worlds.model.effects import Effects, Field
+from tablewright.games.seven_worlds.model.projects import Project, Research
+from tablewright.games.seven_worlds.model.requests import Draft, Words
+from tablewright.games.seven_worlds.rules.control.queue import Asked, desk_of, settle, take_up
+from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
+from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
+from tablewright.games.seven_worlds.rules.science.cards import own_research
+from tablewright.games.seven_worlds.rules.science.dice import scientist
+from tablewright.kernel import PLAYER, Command, Fact, Name, Refused, Text, Transaction, command
+
+
+class WriteProject(Command, frozen=True, tag="write_project"):
+    """Fill in an Open project's card, and send it to Control."""
+
+    character: str
+    research: str
+    name: Name
+    idea: Words
+    field: Field = "pure_science"
+
+
+class ApproveProject(Command, frozen=True, tag="approve_project"):
+    """Approve an Open project, and say what it does. A new name or field amends it."""
+
+    request: str
+    bonuses: Effects = ()
+    side_effects: Effects = ()
+    name: Name | None = None
+    field: Field | None = None
+    remark: Text = ""
+
+
+class ProjectApproved(Fact, frozen=True, tag="project_approved"):
+    rule = "SW24"
+    project: str
+    ruling: str
+
+    def text(self) -> str:
+        return f"Control approves {self.project}. {self.ruling}"
+
+
+@command(PLAYER, take_back=True)
+def write_project(tx: Transaction, draft: WriteProject) -> None:
+    author = scientist(tx, draft.character)
+    card = own_research(tx, author, draft.research)
+    if not tx.get(Project, card.project).open:
+        raise Refused("Only an Open project can be written.", "SW24")
+    if tx.where(Draft, "research", card.id):
+        raise Refused("That card is already with Control.", "SW24")
+    written = card.id, draft.name, draft.field, draft.idea
+    tx.create(Draft(tx.new_id(), author.id, *written, since=tx.now, desk=desk_of(tx)))
+    tx.tell(Asked(author.name, "writes an Open project", f"{draft.name}. {draft.idea}"), author.id)
+
+
+@command()
+def approve_project(tx: Transaction, ruling: ApproveProject) -> None:
+    draft = take_up(tx, Draft, ruling.request)
+    insist_on_known(tx, ruling.bonuses + ruling.side_effects)
+    name, field = ruling.name or draft.name, ruling.field or draft.field
+    project = Project(tx.new_id(), name, field, draft.idea, ruling.bonuses, ruling.side_effects)
+    tx.set(tx.get(Research, draft.research), project=tx.create(project).id)
+    bonuses, side_effects = (
+        describe(e, names_in(tx)) for e in (ruling.bonuses, ruling.side_effects)
+    )
+    words = (bonuses, side_effects and f"Side effects: {side_effects}", ruling.remark)
+    approval = ProjectApproved(name, " ".join(filter(None, words)))
+    tx.tell(approval, draft.character)
+    settle(tx, draft, approval.text())

@@ -1,0 +1,159 @@
+"""The queues of Council and Propaganda, and a character's part in them (SW56, SW57)."""
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.bases import Base, Design
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.requests import Petition
+from tablewright.games.seven_worlds.model.society import Speech
+from tablewright.games.seven_worlds.model.story import Permission
+from tablewright.games.seven_worlds.rules.control.queue import WithdrawRequest
+from tablewright.games.seven_worlds.rules.council import (
+    GrantPetition,
+    Permit,
+    PetitionEmperor,
+    RefusePetition,
+    asks_in_words,
+)
+from tablewright.games.seven_worlds.rules.propaganda import AskToSpeak, EndSpeech
+from tablewright.games.seven_worlds.rules.propaganda import speakers as speaking_order
+from tablewright.games.seven_worlds.views.offers import first_legal
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+
+
+class PetitionView(Struct, frozen=True):
+    id: str
+    name: str
+    plea: str
+    asks: str
+    rp: int
+    design: str
+    region: str
+    decree: str
+    heard: bool
+    deadline: int | None
+    """Set while it has the floor."""
+
+
+class SpeakerView(Struct, frozen=True):
+    id: str
+    character: str
+    name: str
+    topic: str
+    deadline: int | None
+
+
+class Hearing(Struct, frozen=True):
+    petition: PetitionView
+    grant: Offer
+    refuse: Offer
+
+
+class Voice(Struct, frozen=True):
+    character: str
+    petition: Offer | None
+    withdraw: Offer | None
+    speak: Offer | None
+    stand_down: Offer | None
+    permit: Offer | None
+    bases: dict[str, str]
+    """Those whose capture a Minister could permit, by id."""
+
+
+def petition_view(state: State, petition: Petition) -> PetitionView:
+    return PetitionView(
+        petition.id,
+        name_of(state, petition.character),
+        petition.plea,
+        asks_in_words(state, petition.rp, petition.design, petition.decree),
+        petition.rp,
+        petition.design,
+        petition.region,
+        petition.decree,
+        petition.heard,
+        petition.deadline,
+    )
+
+
+@view()
+def petitions(state: State) -> list[PetitionView]:
+    return [petition_view(state, petition) for petition in state.all(Petition)]
+
+
+@view()
+def speakers(state: State) -> list[SpeakerView]:
+    return [
+        SpeakerView(one.id, one.character, name_of(state, one.character), one.topic, one.deadline)
+        for one in speaking_order(state)
+    ]
+
+
+@view()
+def designs(state: State) -> dict[str, str]:
+    """The new Bases that a petition may ask for, by id."""
+    return {design.id: design.name for design in state.all(Design)}
+
+
+@view()
+def permissions(state: State) -> list[str]:
+    return [
+        f"{name_of(state, leave.character)} may capture {base.name}, "
+        f"until turn {leave.until_turn} ends."
+        for leave in state.all(Permission)
+        if (base := state.find(Base, leave.base))
+    ]
+
+
+@view(PLAYER, REFEREE)
+def throne(state: State, viewer: Viewer) -> list[Hearing]:
+    """The petitions, for the Emperor to answer."""
+    emperor = character_in_view(state, viewer)
+    if not emperor or emperor.role != "emperor":
+        return []
+    return [
+        Hearing(
+            petition_view(state, petition),
+            _grant(viewer, emperor, petition),
+            viewer.offer("Refuse", RefusePetition(emperor.id, petition.id)),
+        )
+        for petition in state.all(Petition)
+    ]
+
+
+def _grant(viewer: Viewer, emperor: Character, petition: Petition) -> Offer:
+    """As asked if that is legal, or else amended to give no budget and no Base."""
+    asked = viewer.offer("Grant", GrantPetition(emperor.id, petition.id))
+    bare = GrantPetition(emperor.id, petition.id, rp=0, design="")
+    return viewer.offer("Grant", bare) if asked.why_not else asked
+
+
+@view(PLAYER, REFEREE)
+def voice(state: State, viewer: Viewer) -> Voice | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    id = character.id
+    filed, queued = state.where(Petition, "character", id), state.where(Speech, "character", id)
+    may_petition = not filed and character.role != "emperor"
+    bases = state.all(Base) if character.role == "minister" else []
+    return Voice(
+        id,
+        viewer.offer("Petition", PetitionEmperor(id, "Hear me")) if may_petition else None,
+        viewer.offer("Withdraw the petition", WithdrawRequest(id, filed[0].id)) if filed else None,
+        None if queued else viewer.offer("Ask to speak", AskToSpeak(id)),
+        _stand_down(viewer, queued[0]) if queued else None,
+        _permit(viewer, character, bases),
+        {base.id: f"{base.name} ({name_of(state, base.owner)})" for base in bases if base.owner},
+    )
+
+
+def _stand_down(viewer: Viewer, speech: Speech) -> Offer:
+    label = "Leave the speakers' queue" if speech.deadline is None else "End the speech"
+    return viewer.offer(label, EndSpeech(speech.character))
+
+
+def _permit(viewer: Viewer, minister: Character, bases: list[Base]) -> Offer | None:
+    others = [base for base in bases if base.owner != minister.id][:1]
+    return first_legal(
+        viewer.offer("Permit", Permit(minister.id, minister.id, b.id)) for b in others
+    )

@@ -1,0 +1,75 @@
+"""A character's bonds, rivalries and offers. Only the two, and Control, know of them (SW58)."""
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.characters import name_of
+from tablewright.games.seven_worlds.model.players import Player
+from tablewright.games.seven_worlds.model.society import Courtship, Tie
+from tablewright.games.seven_worlds.rules.romance import (
+    AnswerCourtship,
+    ChooseRomance,
+    Court,
+    EndRomance,
+    offers_to,
+    romances_of,
+)
+from tablewright.games.seven_worlds.views.offers import first_legal
+from tablewright.games.seven_worlds.views.whose import character_in_view, neighbours
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+
+
+class Attachment(Struct, frozen=True):
+    id: str
+    name: str
+    tie: Tie
+    offers: list[Offer]
+    deadline: int | None = None
+
+
+class Heart(Struct, frozen=True):
+    character: str
+    takes_part: bool
+    ties: list[Attachment]
+    offered: list[Attachment]
+    """The character's own offers, which have no answer yet."""
+    court: Offer | None
+    choose: Offer
+
+
+@view(PLAYER, REFEREE)
+def romance(state: State, viewer: Viewer) -> Heart | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    id, out = character.id, state.get(Player, character.id).no_romance
+    ties = []
+    for tied in romances_of(state, id):
+        other = tied.second if tied.first == id else tied.first
+        end = viewer.offer("End it", EndRomance(id, other))
+        ties.append(Attachment(other, name_of(state, other), tied.tie, [end]))
+    courts = (viewer.offer("Offer", Court(id, other)) for other in neighbours(state, character))
+    return Heart(
+        id,
+        not out,
+        ties,
+        [
+            Attachment(offer.id, name_of(state, offer.courted), offer.tie, [], offer.deadline)
+            for offer in state.where(Courtship, "suitor", id)
+        ],
+        None if out else first_legal(courts),
+        viewer.offer("Opt in to Romance" if out else "Opt out of Romance", ChooseRomance(id, out)),
+    )
+
+
+def suit_view(state: State, viewer: Viewer, offer: Courtship) -> Attachment:
+    answers = [
+        viewer.offer(label, AnswerCourtship(offer.courted, offer.id, accepts))
+        for label, accepts in (("Accept", True), ("Decline", False))
+    ]
+    return Attachment(offer.id, name_of(state, offer.suitor), offer.tie, answers, offer.deadline)
+
+
+@view(PLAYER, REFEREE)
+def suitors(state: State, viewer: Viewer) -> list[Attachment]:
+    character = character_in_view(state, viewer)
+    offers = offers_to(state, character.id) if character else []
+    return [suit_view(state, viewer, offer) for offer in offers]
