@@ -1,6 +1,7 @@
 """A player's units, with their moves, attacks and shots at meteors."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.settings import house
@@ -35,6 +36,8 @@ class Target(Struct, frozen=True):
     defender: str
     defenders: list[UnitView]
     attack: Offer
+    run: Offer | None
+    """For Control: attack, draw and roll in one."""
 
 
 class Forces(Struct, frozen=True):
@@ -108,8 +111,12 @@ def _targets(state: State, viewer: Viewer, character: Character, location: str) 
         name = foe and name_of(state, foe)
         defenders = [unit_view(state, unit) for unit in there if unit.owner == foe]
         label = f"Attack {name}" if defenders else f"Seize {region.name}"
-        offer = viewer.offer(label, Attack(character.id, location, foe))
-        targets.append(Target(place_name(state, location), name, defenders, offer))
+        attack = Attack(character.id, location, foe)
+        offer = viewer.offer(label, attack)
+        run = None
+        if viewer.is_referee and defenders:
+            run = viewer.offer("Attack, draw and roll", replace(attack, run=True))
+        targets.append(Target(place_name(state, location), name, defenders, offer, run))
     return targets
 
 

@@ -21,6 +21,7 @@ from tablewright.games.seven_worlds.views.worlds import (
     ModifierView,
     character_view,
     modifier_view,
+    place_name,
 )
 from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
 
@@ -43,6 +44,7 @@ class Me(Struct, frozen=True):
 class Whereabouts(Struct, frozen=True):
     character: str
     location: str
+    place: str
     world: str
     travel: Offer | None
     company: dict[str, str]
@@ -107,6 +109,7 @@ def whereabouts(state: State, viewer: Viewer) -> Whereabouts | None:
     return Whereabouts(
         id,
         location,
+        place_name(state, location),
         state.get(Region, location).world,
         viewer.offer("Travel", Travel(id, to[0]), to=to) if to else None,
         company,
