@@ -110,7 +110,7 @@ def test_sw1_stepping_back_and_forth_over_a_turns_end_spawns_and_pays_nothing_tw
         game.do("referee", command)
     assert clock(game) == (2, "warlord", "open", 12)
     assert table() == before
-    assert (before[0], before[2]) == (1, 1)
+    assert before[:3] == (1, 1, 1)
 
 
 def test_sw1_control_sees_what_is_unfinished():
