@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tablewright.api.chances import odds_of
     from tablewright.api.games import Game, new_game, open_game
     from tablewright.kernel import Forbidden, Malformed, Refused, TablewrightError
 
@@ -17,11 +18,13 @@ __all__ = [
     "Refused",
     "TablewrightError",
     "new_game",
+    "odds_of",
     "open_game",
 ]
 
 # Imported on first use, so that no command pays for the others' imports.
 _HOMES = {
+    "api.chances": ("odds_of",),
     "api.games": ("Game", "new_game", "open_game"),
     "kernel": ("Forbidden", "Malformed", "Refused", "TablewrightError"),
 }

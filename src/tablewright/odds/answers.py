@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from math import ceil
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -25,6 +26,11 @@ class Column(Struct, frozen=True):
 
 class Figure(Column, frozen=True, kw_only=True):
     value: Fraction
+
+    @property
+    def exact(self) -> str:
+        """The fraction, if it is short enough to read."""
+        return str(self.value) if 1 < self.value.denominator < 10**5 else ""
 
 
 class Row(Struct, frozen=True):
@@ -54,13 +60,17 @@ class Table(Struct, frozen=True):
     def scale(self) -> Fraction:
         """The value of a full bar."""
         tallest = max(row.values[0] for row in self.rows)
-        return tallest if self.chart == "histogram" and tallest else Fraction(1)
+        if self.chart != "histogram" or not tallest:
+            return Fraction(1)
+        step = Fraction(1, 10 if tallest > 0.3 else 50 if tallest > 0.02 else 500)
+        return ceil(tallest / step) * step
 
     def readable(self) -> "Table":
         """A long histogram without the ends that do not change by a visible amount."""
         if self.chart != "histogram" or len(self.rows) <= _LONG:
             return self
-        heights = [round(float(row.values[0]) / float(self.scale()), 2) for row in self.rows]
+        scale = float(self.scale())
+        heights = [round(float(row.values[0]) / scale, 2) for row in self.rows]
         changes = [n for n in range(len(heights) - 1) if heights[n] != heights[n + 1]]
         if not changes:
             return self

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablewright.content import BadContent, Document, did_you_mean, load
 from tablewright.content.conversion import convert
@@ -23,18 +24,29 @@ Naming = Callable[[Field], str]
 class Topic:
     """A kind of question, and the game that it is about."""
 
-    ruleset: Ruleset
+    game: str
+    game_title: str
     kind: type[Question]
+    switch_kind: type[Struct]
 
     @property
     def fields(self) -> tuple[Field, ...]:
         return fields_of(self.kind)
 
+    @property
+    def switch_fields(self) -> list[Field]:
+        """The switches that change the answer."""
+        return [
+            replace(field, label=f"Switch: {field.name.replace('_', ' ')}", hint="")
+            for field in fields_of(self.switch_kind)
+            if field.name in self.kind.switches
+        ]
+
     def question(
         self, given: Mapping[str, Any], naming: Naming = lambda field: field.name
     ) -> Question:
         """`given` has text as it was typed, or plain Python values."""
-        values = {name: _as_text(value) for name, value in given.items() if value is not None}
+        values = {name: as_text(value) for name, value in given.items() if value is not None}
         for field in self.fields:
             if isinstance(text := values.get(field.name), str):
                 values[field.name] = _split(text, field, naming)
@@ -45,8 +57,8 @@ class Topic:
         return question
 
     def switches(self, given: Mapping[str, Any]) -> Struct:
-        place = f"{self.ruleset.title} switches"
-        return convert(Document(_as_text(given), {(): place}), questions_of(self.ruleset).switches)
+        place = f"{self.game_title} switches"
+        return convert(Document(as_text(given), {(): place}), self.switch_kind)
 
     def read(self, path: Path) -> dict[str, Any]:
         """The fields that a file gives."""
@@ -57,7 +69,10 @@ class Topic:
 
 
 def topics(rulesets: Iterable[Ruleset]) -> Iterable[Topic]:
-    return (Topic(ruleset, kind) for ruleset in rulesets for kind in questions_of(ruleset).kinds)
+    for ruleset in rulesets:
+        questions = questions_of(ruleset)
+        for kind in questions.kinds:
+            yield Topic(ruleset.name, ruleset.title, kind, questions.switches)
 
 
 def topic_named(name: str, rulesets: Iterable[Ruleset]) -> Topic:
@@ -88,11 +103,11 @@ class _Typed(Document):
         return ": ".join(filter(None, (" > ".join(names), problem.message)))
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {str(key): _as_text(item) for key, item in value.items()}
+        return {str(key): as_text(item) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset | range):
-        return [*map(_as_text, value)]
+        return [*map(as_text, value)]
     return None if value is None else str(value)
 
 

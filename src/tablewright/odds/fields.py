@@ -15,6 +15,7 @@ class Field(Struct, frozen=True):
     name: str
     shape: Shape
     label: str = ""
+    """A part of a group that has none can be given only in a file or from Python."""
     hint: str = ""
     required: bool = False
     default: Any = None
@@ -32,7 +33,6 @@ class Field(Struct, frozen=True):
 
 @cache
 def fields_of(kind: type[Struct]) -> tuple[Field, ...]:
-    """Those that have a label. The rest can be given only in a file or from Python."""
     return _field("", inspect.type_info(kind), {}).parts
 
 
@@ -41,7 +41,7 @@ def _field(name: str, kind: inspect.Type, known: dict[str, Any]) -> Field:
         case inspect.Metadata(extra_json_schema=words):
             said = {_SAID[key]: text for key, text in (words or {}).items() if key in _SAID}
             return _field(name, kind.type, said | known)
-        case inspect.UnionType():
+        case inspect.UnionType(includes_none=True):
             return _field(name, kind.types[0], known)
         case inspect.IntType():
             return Field(name, "number", least=kind.ge, most=kind.le, **known)
@@ -62,9 +62,8 @@ def _field(name: str, kind: inspect.Type, known: dict[str, Any]) -> Field:
             parts = (
                 _field(f.name, f.type, {"required": f.required, "default": _default(f)})
                 for f in kind.fields
-                if isinstance(f.type, inspect.Metadata)
             )
-            return Field(name, "group", parts=tuple(part for part in parts if part.label), **known)
+            return Field(name, "group", parts=tuple(parts), **known)
     return Field(name, "text", **known)
 
 

@@ -10,13 +10,12 @@ from tablewright.odds.answers import Answer, Table
 _BAR = 30
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _SHADES = "█▒░"
-_SHORT_FRACTION = 15
 
 
 def lines(answer: Answer) -> Iterator[str]:
     yield from (answer.summary, "")
     yield from _aligned(
-        [(f.label, f.show(f.value), _if_short(f.value)) for f in answer.figures],
+        [(f.label, f.show(f.value), f.exact) for f in answer.figures],
         ["" if figure.amount else _bar(figure.value) for figure in answer.figures],
     )
     for table in answer.tables:
@@ -33,7 +32,8 @@ def _table(table: Table) -> Iterator[str]:
         headings = [f"{shade} {label}" for shade, label in zip(_SHADES, headings, strict=True)]
         bars = [_shares(row.values) for row in table.rows]
     elif table.chart != "grid":
-        bars = [_bar(row.values[0] / table.scale()) for row in table.rows]
+        scale = table.scale()
+        bars = [_bar(row.values[0] / scale) for row in table.rows]
     cells = [(row.label, *table.shown(row)) for row in table.rows]
     return _aligned([(table.heading, *headings), *cells], ["", *bars])
 
@@ -49,10 +49,6 @@ def _aligned(rows: Sequence[Sequence[str]], bars: Sequence[str]) -> Iterator[str
 
 def _width(text: str) -> int:
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
-
-
-def _if_short(value: Fraction) -> str:
-    return str(value) if value.denominator > 1 and len(str(value)) <= _SHORT_FRACTION else ""
 
 
 def _bar(share: Fraction) -> str:

@@ -12,7 +12,7 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from tablewright.web import api, live, lobby, log_pages, rules_pages, seat_pages
+from tablewright.web import api, live, lobby, log_pages, odds_pages, rules_pages, seat_pages
 from tablewright.web.errors import NotFound
 from tablewright.web.guards import Guards
 from tablewright.web.rendering import FOLDER
@@ -28,6 +28,7 @@ _PAGES = [
     live,
     lobby,
     log_pages,
+    odds_pages,
     rules_pages,
     seat_pages,  # last, as it takes any name under a seat's link
 ]

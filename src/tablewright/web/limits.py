@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
 
+from anyio import CapacityLimiter
 from starlette.requests import Request
 
 from tablewright.web.errors import TooFast, TooLarge
@@ -13,6 +14,7 @@ COMMAND_BYTES = 2**20
 UPLOAD_BYTES = 96 * 2**20
 FOCUS_LETTERS = 500
 SOCKETS_A_SEAT = 100
+ODDS_WAITING = 50
 
 
 class Allowance:
@@ -45,6 +47,8 @@ class Limits:
     """For each seat. It stops a runaway script, and lets any deliberate one through."""
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, 1 / 6))
     """For each address."""
+    odds_worker: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
+    """The odds page takes one core at most."""
 
 
 async def read_body(request: Request, most: int) -> bytes:

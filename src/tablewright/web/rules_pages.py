@@ -5,7 +5,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tablewright.content.rulebooks import rulebook
+from tablewright.kernel import Seat
 from tablewright.kernel.entities import plain
+from tablewright.table import Table
 from tablewright.web.panels import parts_of
 from tablewright.web.responses import page
 from tablewright.web.site import as_seat, site_of
@@ -19,9 +21,13 @@ async def rules(request: Request) -> Response:
 async def rules_in_force(request: Request) -> Response:
     table, seat = as_seat(request)
     game = table.ruleset
-    part = parts_of(game, seat.kind).get("switches")
-    switches = plain(table.viewer(seat).build(part)) if part else {}
+    switches = switches_in_force(table, seat)
     return page("rules.html", game=game, book=rulebook(game), switches=switches)
+
+
+def switches_in_force(table: Table, seat: Seat) -> dict[str, str]:
+    part = parts_of(table.ruleset, seat.kind).get("switches")
+    return plain(table.viewer(seat).build(part)) if part else {}
 
 
 ROUTES = [Route("/rules/{game}", rules), Route("/s/{token}/rules", rules_in_force)]

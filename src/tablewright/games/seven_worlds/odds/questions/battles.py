@@ -69,13 +69,11 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
         Meta(examples=[card.id for card in DECK if card.resolves]),
         asked_as("Card showing", "Leave it out for the whole deck"),
     ] = ""
-    delays: Annotated[
-        int, Meta(ge=0, le=MOST_DICE - dice_after(0)), asked_as("Cliffhangers so far")
-    ] = 0
+    delays: Annotated[int, Meta(ge=0, le=MOST_DICE - dice_after(0)), asked_as("Cliffhangers")] = 0
     max_delays: Annotated[
         int,
         Meta(ge=0, le=MOST_DELAYS_TO_COME),
-        asked_as("Time for more Cliffhangers", "One more than this locks the battle"),
+        asked_as("Time for more", "One Cliffhanger beyond these locks it"),
     ] = 3
 
     def problems(self) -> Iterator[Problem]:
@@ -112,19 +110,21 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
         return Answer(
             f"{len(self.attackers)} against {len(self.defenders)}, {when}",
             (
-                chance("attacker", "Attackers score highest", whole["attacker"]),
-                chance("defender", "Defenders score highest", whole["defender"]),
-                chance("tie", "A tie, which goes to a duel", whole["tie"]),
+                chance("attacker_wins", "Attackers win", whole["attacker_wins"]),
+                chance("defender_wins", "Defenders win", whole["defender_wins"]),
+                chance("both_lose", "Both lose, in a duel", whole["both_wins"]),
                 chance("locked", "Locked", whole["locked"]),
-                chance("attacker_wins", "Attackers win, duels included", whole["attacker_wins"]),
-                chance("defender_wins", "Defenders win, duels included", whole["defender_wins"]),
-                chance("both_lose", "Both lose the duel", whole["both_wins"]),
-                amount("attacker_losses", "Cubes the attackers lose", _lost(odds, whole, SIDES[0])),
-                amount("defender_losses", "Cubes the defenders lose", _lost(odds, whole, SIDES[1])),
+                chance("attacker", "Attackers win with no duel", whole["attacker"]),
+                chance("defender", "Defenders win with no duel", whole["defender"]),
+                chance("tie", "It goes to a duel", whole["tie"]),
+                *(
+                    amount(f"{side}_losses", f"Expected {side}s’ losses", _lost(odds, whole, side))
+                    for side in SIDES
+                ),
             ),
             (
                 _chances("scores", f"Highest score on {dice}", _SCORES, by_card),
-                _chances("winners", "The winner, duels included", _WINS, by_card),
+                _chances("winners", f"The winner on {dice}, after any duel", _WINS, by_card),
                 _by_player(odds, "losses", "Expected cubes lost", _losses(odds, by_card)),
                 _by_player(odds, "bonuses", "Added to the dice", _bonuses(odds, by_card)),
             ),
@@ -169,6 +169,7 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
                 stage.add(Unit(f"{id}/{n}", f"unit {n}", id, FIELD.id, cubes, battle="battle"))
             fighters.append(Fighter(id, side, player.present))
             plans[id] = Duellist(0, player.stake, player.inspiration)
+        stage.give_field("defender_1")
         battle = Battle("battle", FIELD.id, tuple(fighters), delays=self.delays)
         odds = BattleOdds(stage.state, battle, stage.state.all(Unit), plans, counting=[*plans])
         showing = self._showing(odds)

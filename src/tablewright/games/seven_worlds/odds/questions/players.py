@@ -24,14 +24,14 @@ UnitCubes = dict[Colour, Annotated[int, Meta(ge=0, le=MOST_CUBES)]]
 class Player(Struct, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=120), asked_as("Name")] = ""
     faction: Annotated[Faction, asked_as("Faction")]
-    present: Annotated[bool, asked_as("In the region")] = True
     charisma: Annotated[Bonus, asked_as("Charisma")] = 0
     tactics: Annotated[Bonus, asked_as("Tactics")] = 0
     science: Annotated[Bonus, asked_as("Science")] = 0
-    bonus: Annotated[Bonus, asked_as("Modifier")] = 0
     dueling: Annotated[Bonus, asked_as("Dueling")] = 0
     stake: Annotated[NamedStake, asked_as("Stake")] = "capture"
     inspiration: Annotated[Inspiration, asked_as("Inspiration")] = 0
+    bonus: Annotated[Bonus, asked_as("Modifier")] = 0
+    present: Annotated[bool, asked_as("In the region")] = True
     units: Annotated[
         tuple[Annotated[UnitCubes, asked_as("Unit")], ...],
         Meta(min_length=1, max_length=MOST_UNITS),

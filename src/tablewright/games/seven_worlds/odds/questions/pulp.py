@@ -75,7 +75,12 @@ class PulpQuestion(_BagQuestion, frozen=True, kw_only=True):
     name = "pulp"
     title = "Pulp Action"
     rules = ("SW9", "SW10", "SW11")
-    example = {"bag": "white=5,black=4,blue=3", "mine": "white", "need": 1, "against": "black"}
+    example = {
+        "bag": {"white": 5, "black": 4, "blue": 3},
+        "mine": "white",
+        "need": 1,
+        "against": "black",
+    }
 
     against: Annotated[Loyalty | None, asked_as("Target's colour")] = None
     ties_succeed: Annotated[bool, asked_as("Ties succeed")] = False

@@ -23,7 +23,7 @@ from tablewright.kernel.seats import ENGINE
 from tablewright.odds import Step
 
 WORLD: Final = World("world", "the world")
-FIELD: Final = Region("field", "the field", WORLD.id)
+FIELD: Final = Region("field", "the region", WORLD.id)
 
 
 class Stage:
@@ -55,6 +55,9 @@ class Stage:
     def add_modifier(self, owner: str, change: AnyChange) -> None:
         if not isinstance(change, RollBonus) or change.amount:
             self.add(Modifier(self._setting.new_id(), "Modifier", change, owner))
+
+    def give_field(self, holder: str) -> None:
+        self._setting.set(FIELD, holder=holder)
 
     def add_duel(self, attacker: str, defender: str) -> None:
         duellists = Duellist(attacker), Duellist(defender)
