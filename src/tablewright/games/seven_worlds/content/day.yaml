@@ -31,11 +31,15 @@ tracks:
     value: 2
     limit: 10
     blurb: If it is full when the day ends, Earth falls into the Sun. It runs on {ice} from {rime}.
+    if_full: The Earth falls into the Sun, and is generally agreed to have been a lovely firework.
+    otherwise: The Earth is saved, and puts the whole thing down to the weather.
   - id: uprising
     name: Uprising
     value: 1
     limit: 10
     blurb: If it is full when the day ends, the palace gates give way and the Emperor falls.
+    if_full: The palace gates give way, and the thousand-year reign of {emperor} is over.
+    otherwise: The palace gates hold, and the throne stands for another day.
   - id: splendour
     name: Splendour
     value: 0
@@ -43,6 +47,8 @@ tracks:
     blurb: >-
       How well the Jubilee is going. If it is full when the day ends, the Emperor is in so good a
       mood that he must grant the last petition of the day, whatever it asks.
+    if_full: The Jubilee is a triumph, and the last petition of the day is granted with a smile.
+    otherwise: The Jubilee is a flop, and the caterers have fled.
 
 tokens:
   - id: ice

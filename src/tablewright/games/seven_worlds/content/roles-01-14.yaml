@@ -10,7 +10,7 @@ roles:
     charisma: 3
     dueling: 2
     tactics: 2
-    tokens: {rp: 25, fuel: 2, ice: 1, pearls: 2}
+    tokens: {rp: 100, fuel: 2, ice: 1, pearls: 2}
     unit_limit: 5
     pulp_actions: 2
     powers: [imperial-glare, imperial-favour]

@@ -84,6 +84,9 @@ class Track(Entity, frozen=True, tag="track"):
     value: int = 0
     limit: Count = 10
     blurb: Text = ""
+    if_full: Text = ""
+    """How the day ends if it is at its limit by then."""
+    otherwise: Text = ""
 
 
 def wilderness_of(world: str) -> str:

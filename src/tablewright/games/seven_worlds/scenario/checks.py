@@ -48,7 +48,7 @@ _REFERENCES = {
     "radium": {"region": "region"},
 }
 _EFFECTS = {"powers": ("effects",), "projects": ("bonuses", "side_effects")}
-_PROSE = ("title", "blurb", "brief", "goals")
+_PROSE = ("title", "blurb", "brief", "goals", "if_full", "otherwise")
 
 
 def check_scenario(scenario: Scenario) -> Iterator[Problem]:

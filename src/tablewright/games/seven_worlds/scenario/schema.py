@@ -119,6 +119,8 @@ class TrackRow(Row, frozen=True):
     value: Count = 0
     limit: Count = 10
     blurb: Text = ""
+    if_full: Annotated[Text, _help("How the day ends if it is at its limit by then.")] = ""
+    otherwise: Annotated[Text, _help("How the day ends if it is not.")] = ""
 
 
 class Scheduled(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):

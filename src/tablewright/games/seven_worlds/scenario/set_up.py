@@ -80,7 +80,8 @@ class _Hall:
         for token in scenario.tokens:
             tx.create(TokenKind(token.id, token.name, prose(token.blurb)))
         for track in scenario.tracks:
-            tx.create(Track(track.id, track.name, track.value, track.limit, prose(track.blurb)))
+            words = map(prose, (track.blurb, track.if_full, track.otherwise))
+            tx.create(Track(track.id, track.name, track.value, track.limit, *words))
 
     def bring_on_cast(self) -> None:
         for place, role in enumerate(cast_for(self.scenario, len(self.scenario.roles))):
