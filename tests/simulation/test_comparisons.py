@@ -52,14 +52,14 @@ def test_a_bad_path_or_value_fails_at_once(parlour, question, cause):
 
 
 def test_seeds_are_paired_so_no_change_makes_no_difference(parlour):
-    found = as_json(plan(parlour, 40, compare=["coins=5"]).run())
+    found = as_json(plan(parlour, 40, 0, compare=["coins=5"]).run())
     change = found["variants"][1]["differences"]["throws"]
     assert (change["least"], change["most"]) == (0, 0)
     assert "no difference" in found["findings"][0]
 
 
 def test_a_sweep_gives_each_difference_with_its_interval(parlour):
-    found = as_json(plan(parlour, 60, sweep="coins=0..40:20").run())
+    found = as_json(plan(parlour, 60, 0, sweep="coins=0..40:20").run())
     first, second, third = found["variants"]
     assert [it["name"] for it in found["variants"]] == ["coins=0", "coins=20", "coins=40"]
     change = third["differences"]["throws"]

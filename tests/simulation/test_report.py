@@ -16,11 +16,10 @@ AWKWARD = "<b>$x^$</b>&龍"
 
 def test_a_report_stands_alone_and_keeps_names_as_text(parlour):
     setup = replace(parlour, scenario=replace(parlour.scenario, gamblers=(AWKWARD, "bo")))
-    html = html_report(plan(setup, 40, sweep="coins=0,30").run(), "<i>Parlour</i>")
+    html = html_report(plan(setup, 40, 0, sweep="coins=0,30").run())
     assert html.index("Findings") < html.index("<img")
     assert "do not negotiate" in html
     assert "<b>$x" not in html
-    assert "<i>" not in html
     links = re.findall(r'(?:src|href)="([^"]*)', html)
     assert all(link.startswith(("data:", "#")) for link in links)
     charts = [b64decode(link.split(",")[1]) for link in links if link.startswith("data:image")]
@@ -29,7 +28,7 @@ def test_a_report_stands_alone_and_keeps_names_as_text(parlour):
 
 
 def test_a_single_game_makes_a_report(parlour):
-    html = html_report(plan(parlour, 1).run(), "Parlour")
+    html = html_report(plan(parlour, 1, 0).run())
     assert "only a rough idea" in html
     assert not re.search(r"\bnan\b", re.sub(r'"data:[^"]*', "", html))
 

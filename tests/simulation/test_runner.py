@@ -58,7 +58,7 @@ def test_a_run_that_is_stopped_is_the_start_of_the_whole_one(parlour):
 def test_what_is_kept_does_not_grow_with_the_games(parlour):
     def kept(games):
         tracemalloc.start()
-        study = plan(replace(parlour, scenario=replace(parlour.scenario, coins=48)), games).run()
+        study = plan(replace(parlour, scenario=replace(parlour.scenario, coins=48)), games, 0).run()
         lines = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*/simul*n/*")])
         tracemalloc.stop()
         assert study.tallies[0].games == games

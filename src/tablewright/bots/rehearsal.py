@@ -36,6 +36,8 @@ class Rehearsal:
     """A scenario with so many of a named monster. Its first headline is then the win rate."""
     floor_plan: Callable[[State], FloorPlan] | None = None
     """What a `map` chart is drawn over."""
+    usual_games: int = 100
+    """How many to simulate when nobody says."""
     most_asks: int = 200_000
     """A game whose bots have been asked this often is given up as unfinished."""
 

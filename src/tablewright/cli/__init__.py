@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tablewright.cli import casting, odds, saves, scenarios, serve
+from tablewright.cli import casting, odds, saves, scenarios, serve, simulate
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ app.command()(scenarios.check)
 app.command()(casting.roles)
 app.command()(casting.cast)
 app.command(context_settings=odds.OWN_FLAGS)(odds.odds)
+app.command()(simulate.simulate)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """A question for the simulator: one setup, a comparison, a sweep or a search."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -36,8 +37,8 @@ class Plan:
 
 def plan(
     setup: Setup,
-    games: int,
-    seed: int = 0,
+    games: int | None = None,
+    seed: int | None = None,
     *,
     changes: Sequence[str] = (),
     compare: Sequence[str] = (),
@@ -46,6 +47,8 @@ def plan(
     win_rate: float = 75,
 ) -> Plan:
     """Everything that can be wrong with the question is raised here, before a game is played."""
+    games = setup.rehearsal.usual_games if games is None else games
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
     if not 1 <= games <= MOST_GAMES:
         raise Malformed(f"Expected 1 to {MOST_GAMES:,} games, not {games}.")
     if bool(compare) + (sweep is not None) + (find is not None) > 1:

@@ -31,8 +31,7 @@ class Section:
     rows: dict[str, list[Cell]] = field(default_factory=dict)
 
 
-def html_report(study: Study, subject: str) -> str:
-    """`subject` names the scenario or the game under way."""
+def html_report(study: Study) -> str:
     first = study.tallies[0]
     rehearsal, results = first.setup.rehearsal, first.results()
     pages = Environment(
@@ -40,7 +39,7 @@ def html_report(study: Study, subject: str) -> str:
     )
     return pages.get_template("report.html").render(
         study=study,
-        subject=subject,
+        subject=first.setup.subject,
         rehearsal=rehearsal,
         first=first,
         name=name_of(study, first),

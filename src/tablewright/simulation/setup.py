@@ -53,6 +53,15 @@ class Setup(Struct, frozen=True, kw_only=True):
         rehearsal: Rehearsal = import_module(self.game).REHEARSAL
         return rehearsal
 
+    @property
+    def subject(self) -> str:
+        """What a report on it is headed with."""
+        ruleset = self.rehearsal.ruleset
+        name = getattr(self.scenario, "name", ruleset.title)
+        if not self.position:
+            return name
+        return f"{name}, from {ruleset.chapter(self.start('').state) or 'a game under way'}"
+
     def start(self, seed: str) -> Match:
         ruleset = self.rehearsal.ruleset
         if self.position:

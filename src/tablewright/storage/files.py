@@ -13,7 +13,7 @@ from tablewright.storage.format import BadSave, NotSaved
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """A draft to write, which takes the place of `path` only if all goes well."""
-    _insist_on_unused(path)
+    insist_on_unused(path)
     draft = path.with_name(f".{secrets.token_hex(6)}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -21,7 +21,7 @@ def new_file(path: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
-        _insist_on_unused(path)
+        insist_on_unused(path)
         draft.rename(path)
     except (OSError, sqlite3.Error) as error:
         raise NotSaved(f"{path} cannot be written: {getattr(error, 'strerror', error)}.") from None
@@ -30,7 +30,7 @@ def new_file(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def _insist_on_unused(path: Path) -> None:
+def insist_on_unused(path: Path) -> None:
     # A log left behind by an earlier save of this name would be replayed into the new one.
     for taken in (path, path.with_name(f"{path.name}-wal")):
         if os.path.lexists(taken):

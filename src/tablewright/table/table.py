@@ -13,6 +13,7 @@ from tablewright.kernel.records import Record, Request
 from tablewright.kernel.revert import NeedsConfirming
 from tablewright.kernel.seats import ENGINE
 from tablewright.storage import NotSaved, Save
+from tablewright.table.bots import LiveBots
 from tablewright.table.log import Log
 from tablewright.table.opening import match_on, ruleset_of, state_of
 from tablewright.table.safekeeping import Safekeeping
@@ -44,6 +45,7 @@ class Table:
         self.seating = Seating(save)
         self.listeners: set[Listener] = set()
         self._safekeeping = Safekeeping(save, self.match, backups=backups)
+        self._bots = LiveBots(self.match, self.send, seconds)
         self._seconds = seconds
         self._ticked = seconds()
         self._unseated = False
@@ -106,6 +108,7 @@ class Table:
         """Let time pass. Call it several times a second."""
         with suppress(NotSaved):  # the deadline stays due, and game time waits for it
             self._advance()
+        self._bots.tick()
         self._seat_newcomers()
         self._safekeeping.catch_up(slack=SECOND // 2 * self.state.one(Clock).speed)
 
@@ -129,6 +132,7 @@ class Table:
         self._unseated |= any(effect.kind == "seat" for effect in record.effects)
         self._safekeeping.note(record)
         self.views.invalidate(tx.writes)
+        self._bots.notice(tx)
         amended = self.log.note(record)
         for listener in self.listeners:
             listener(record, amended)

@@ -1,0 +1,52 @@
+"""A simulation's progress bar, and Ctrl+C as a request to stop."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import progress
+from rich.console import Console
+
+from tablewright.simulation.game import Outcome
+from tablewright.simulation.outputs import Outputs
+from tablewright.simulation.setup import Setup
+
+
+class Progress(Outputs):
+    _interrupted = False
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        console = Console(stderr=True)
+        self._bar = progress.Progress(
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.MofNCompleteColumn(),
+            progress.TimeRemainingColumn(),
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        self._task = self._bar.add_task("Starting", total=None)
+        usual = signal.signal(signal.SIGINT, self._interrupt)
+        try:
+            with self._bar:
+                yield
+        finally:
+            signal.signal(signal.SIGINT, usual)
+
+    def _interrupt(self, *_: object) -> None:
+        if self._interrupted:
+            raise KeyboardInterrupt
+        self._interrupted = True
+
+    def begin(self, setups: Sequence[Setup], games: int) -> None:
+        doing = f"Trying {setups[0].label}" if len(setups) == 1 and setups[0].label else "Playing"
+        self._bar.reset(self._task, total=games * len(setups), description=doing)
+
+    def played(self, setup: Setup, number: int, outcome: Outcome) -> None:
+        super().played(setup, number, outcome)
+        self._bar.advance(self._task)
+
+    def wants_to_stop(self) -> bool:
+        return self._interrupted

@@ -1,0 +1,102 @@
+"""`tablewright simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from tablewright.catalogue import game_named
+from tablewright.cli.options import GameName, Json, Players, Scenario, Seed, print_json
+from tablewright.content import load_scenario
+from tablewright.kernel import Malformed
+
+_CHANGE = "PATH=VALUE"
+
+
+def simulate(
+    game: GameName,
+    scenario: Scenario = None,
+    players: Players = None,
+    games: Annotated[
+        int | None, Option(metavar="N", help="How many to play; 1,000 fights or 100 days.")
+    ] = None,
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, Option(metavar="N", min=1, help="Processes; by default, one a core.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    bots: Annotated[
+        str,
+        Option(metavar="NAME", help="default, cautious, bold or random; or SIDE=NAME,SIDE=NAME."),
+    ] = "default",
+    changes: Annotated[
+        list[str] | None, Option("--set", metavar=_CHANGE, help="Change a value of the scenario.")
+    ] = None,
+    compare: Annotated[
+        list[str] | None, Option(metavar=_CHANGE, help="Play with and without these changes.")
+    ] = None,
+    sweep: Annotated[
+        str | None, Option(metavar="PATH=VALUES", help="Play each of 1..5, 0..20:5 or on,off.")
+    ] = None,
+    find: Annotated[
+        str | None, Option(metavar="MONSTER", help="Find how many of it give the --win-rate.")
+    ] = None,
+    win_rate: Annotated[float, Option(metavar="PERCENT", help="What --find aims at.")] = 75,
+    report: Annotated[Path | None, Option(metavar="FILE.html", help="Write the report.")] = None,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE.csv", help="Write each game's figures.")
+    ] = None,
+    save_game: Annotated[
+        tuple[int, Path] | None,
+        Option(metavar="NUMBER SAVE", help="Save one of the games, to step through it."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Let bots play many games, and report what happened. Ctrl+C reports what has finished."""
+    from tablewright.cli.progress import Progress
+    from tablewright.simulation.plan import plan
+    from tablewright.simulation.saving import save_game as write_save
+    from tablewright.simulation.setup import Setup
+    from tablewright.simulation.summary import as_json
+    from tablewright.simulation.workers import processors
+    from tablewright.storage.files import insist_on_unused
+
+    ruleset = game_named(game)
+    setup = Setup.of(ruleset, scenario=load_scenario(ruleset, scenario), players=players, bots=bots)
+    planned = plan(
+        setup,
+        games,
+        seed,
+        changes=changes or (),
+        compare=compare or (),
+        sweep=sweep,
+        find=find,
+        win_rate=win_rate,
+    )
+    if save_game:
+        insist_on_unused(save_game[1])
+        if not 1 <= save_game[0] <= planned.games:
+            raise Malformed(f"The games are numbered 1 to {planned.games}, not {save_game[0]}.")
+    progress = Progress(report, csv)
+    with progress.claimed():
+        with progress.shown():
+            study = planned.run(progress, workers or processors(), scheduler)
+        progress.write(study)
+    if save_game:
+        write_save(study.tallies[0].setup, study.seed, *save_game)
+
+    summary = as_json(study)
+    if json:
+        print_json(summary)
+        return
+    for sentence in (*summary["warnings"], *summary["findings"]):
+        print(f"- {sentence}")
+    played = sum(tally.games for tally in study.tallies)
+    print(
+        f"\n{played:,} played in {study.seconds:.1f} s, with seed {study.seed}. "
+        "Brackets are 95% intervals. Bots do not negotiate."
+    )
+    for path in filter(None, (report, csv, save_game and save_game[1])):
+        print(f"Wrote {path}.")

@@ -1,0 +1,92 @@
+"""Bots at a live table. They send requests as people do, at a pace that people can follow."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from tablewright.bots import rehearsal_of
+from tablewright.bots.handover import Understudy, bot_of
+from tablewright.bots.troupe import Troupe
+from tablewright.kernel import Clock, Command, Seat, Transaction
+from tablewright.kernel.match import Match
+from tablewright.kernel.records import Request
+
+# All in seconds.
+BETWEEN_MOVES = 0.7
+AFTER_A_REVERT = 6.0
+"""Time for the referee to take the creature back, before its bot does the same again."""
+AFTER_A_FAULT = 5.0
+SLICE = 0.015
+"""The most of one tick that bots may use. In a busy hall they fall behind, and people do not."""
+
+logger = logging.getLogger(__name__)
+
+
+class LiveBots:
+    def __init__(
+        self,
+        match: Match,
+        send: Callable[[Seat, Request[Any]], object],
+        seconds: Callable[[], float],
+    ) -> None:
+        self._match = match
+        self._send = send
+        self._seconds = seconds
+        self._troupe: Troupe | None = None
+        self._recast = Understudy in match.ruleset.kinds.values()
+        self._resting_until = 0.0
+        self._idle = False
+
+    def notice(self, tx: Transaction) -> None:
+        self._idle = False
+        self._recast |= any(type(write[0] or write[1]) is Understudy for write in tx.writes)
+        if self._troupe:
+            self._troupe.notice(tx)
+        if not self._match.ruleset.timed:
+            self._rest(AFTER_A_REVERT if tx.reverts else BETWEEN_MOVES)
+
+    def tick(self) -> None:
+        if self._recast:
+            self._cast()
+        if self._troupe and not self._idle and self._seconds() >= self._resting_until:
+            try:
+                self._play(self._troupe)
+            except Exception:  # a bot must never stop a game that people are playing
+                logger.exception("A bot failed")
+                self._rest(AFTER_A_FAULT)
+
+    def _cast(self) -> None:
+        state = self._match.state
+        self._recast = False
+        if not any(understudy.bot for understudy in state.all(Understudy)):
+            self._troupe = None
+        elif self._troupe:
+            self._troupe.recast()
+        else:
+            rehearsal = rehearsal_of(self._match.ruleset)
+            self._troupe = Troupe(rehearsal, self._match, lambda it: bot_of(state, it), Random())
+
+    def _play(self, troupe: Troupe) -> None:
+        match = self._match
+        rehearsal = rehearsal_of(match.ruleset)
+        if rehearsal.up:
+            move = troupe.take_turn()
+            self._idle = move is None
+            self._request(move)
+            return
+        until = perf_counter() + SLICE
+        while match.state.one(Clock).running and not rehearsal.over(match.state):
+            due = troupe.next_wake()
+            if due is None or due > match.now or perf_counter() > until:
+                break
+            self._request(troupe.wake())
+
+    def _request(self, move: tuple[Seat, Command] | None) -> None:
+        if move:
+            self._send(move[0], Request(secrets.token_hex(8), move[1]))
+
+    def _rest(self, seconds: float) -> None:
+        self._resting_until = self._seconds() + seconds

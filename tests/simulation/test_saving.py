@@ -1,0 +1,26 @@
+import pytest
+from msgspec.structs import replace
+
+from tablewright.kernel import Seat
+from tablewright.simulation.game import play
+from tablewright.simulation.saving import save_game
+from tablewright.simulation.setup import Position
+from tablewright.table import Table
+from tests.support import pig
+from tests.support.pig.rules import Purse, Throw
+
+
+@pytest.mark.parametrize("under_way", [False, True])
+def test_a_saved_game_is_the_one_that_was_counted(parlour, tmp_path, under_way):
+    if under_way:
+        match = parlour.start("")
+        match.apply(match.state.all(Seat)[0], Throw("bo"))
+        parlour = replace(parlour, position=Position.of(match))
+    counted = play(parlour, seed=7, number=12)
+    assert save_game(parlour, 7, 12, tmp_path / "game.tablewright") == counted
+
+    table = Table.open(tmp_path / "game.tablewright", {"pig": pig.RULESET})
+    assert {it.id: it.coins for it in table.state.all(Purse)} == counted.figures["coins"]
+    assert len([*table.save.records()]) == 1 + sum(counted.commands.values())
+    assert table.seat(table.seating.keys["ann"].token).name == "Ann"
+    table.close()
