@@ -41,6 +41,8 @@ class FloorPlan(Struct, frozen=True):
     width: int
     height: int
     walls: Sequence[tuple[float, float, float, float]]
+    edges: Sequence[tuple[float, float, float, float]] = ()
+    """Drawn more faintly: where one kind of ground meets another."""
 
 
 class Meter:

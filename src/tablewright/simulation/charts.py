@@ -125,8 +125,9 @@ def heat_map(measure: Measure, heat: Mapping[tuple[int, int], float], plan: Floo
     grid = [[heat.get((x, y)) or nan for x in range(plan.width)] for y in range(plan.height)]
     extent = (0, plan.width, plan.height, 0)
     image = axes.imshow(grid, cmap="YlOrRd", vmin=0, extent=extent, interpolation="none")
-    walls = [((x1, y1), (x2, y2)) for x1, y1, x2, y2 in plan.walls]
-    axes.add_collection(LineCollection(walls, colors=INK, linewidths=2), autolim=False)
+    for segments, colour, width in ((plan.edges, _LINES[0], 0.8), (plan.walls, INK, 2)):
+        ends = [((x1, y1), (x2, y2)) for x1, y1, x2, y2 in segments]
+        axes.add_collection(LineCollection(ends, colors=colour, linewidths=width), autolim=False)
     axes.set(xticks=[], yticks=[], facecolor="#f1f3f4")
     axes.spines[:].set_visible(True)
     axes.figure.colorbar(image, label=measure.unit, shrink=0.8)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablewright.bots import handover
 from tablewright.games.grid_combat import maps, model, rules, views
 from tablewright.games.grid_combat.checks import check_scenario
 from tablewright.games.grid_combat.model.fight import Fight
@@ -19,12 +20,13 @@ RULESET = Ruleset(
     blurb="Heroes and monsters on a battle map, by the rules of MCDM's 2023 playtest.",
     referee="the Director",
     folder=FOLDER,
-    modules=[model, maps, rules, views],
+    modules=[model, maps, rules, views, handover],
     scenario=Scenario,
     scenarios={name: [FOLDER / "content" / f"{name}.yaml", LIBRARY] for name in ENCOUNTERS},
     check_scenario=check_scenario,
     set_up=set_up,
     newest_first=True,
+    bots=f"{__name__}.bots",
     odds="tablewright.games.grid_combat.odds.questions",
     chapter=lambda state: f"Round {state.one(Fight).round}",
 )

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
-from tablewright.games.grid_combat.grid.bitboards import bits, repeated
+from tablewright.games.grid_combat.grid.bitboards import bits, nth_bit, repeated
 from tablewright.games.grid_combat.grid.movement import Course, Step
-from tablewright.games.grid_combat.grid.spaces import DIRECTIONS, Space
+from tablewright.games.grid_combat.grid.spaces import DIRECTIONS, Space, Square
 
 
 class Reach:
@@ -54,6 +54,20 @@ class Reach:
             lowest |= found << shift
             left ^= found
         return self._spaces(lowest)
+
+    def anywhere(self, share: float) -> Square | None:
+        """Of the other squares where a move can end, the one that is this far down the list."""
+        frame = self._course.frame
+        reached, board = sum(self._rings), 0
+        while reached:
+            board |= reached
+            reached >>= frame.plane
+        start = 1 << self.start.y * frame.stride + self.start.x
+        board &= frame.everywhere & ~(self._occupied | start)
+        if not board:
+            return None
+        y, x = divmod(nth_bit(board, int(share * board.bit_count())), frame.stride)
+        return x, y
 
     def near(self, target: Space, distance: int = 1) -> list[Space]:
         """The spaces to end in within `distance` of the target, cheapest first. Walls aside."""

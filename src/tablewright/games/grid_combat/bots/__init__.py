@@ -1,0 +1,73 @@
+"""Grid combat without people: a bot for each creature, and the figures of a fight."""
+
+from collections.abc import Sequence
+
+from tablewright.bots import Actor, Rehearsal
+from tablewright.games.grid_combat import RULESET
+from tablewright.games.grid_combat.bots import figures
+from tablewright.games.grid_combat.bots.haphazard import Haphazard
+from tablewright.games.grid_combat.bots.numbers import with_number
+from tablewright.games.grid_combat.bots.tactician import Bold, Cautious, Tactician
+from tablewright.games.grid_combat.model.agenda import Prompt
+from tablewright.games.grid_combat.model.fight import Creature, Fight, Turn
+from tablewright.games.grid_combat.model.words import MONSTERS
+from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.turns import is_waiting, next_up
+from tablewright.kernel import PLAYER, REFEREE, Seat, State
+
+
+def actors(state: State) -> list[Actor]:
+    """A hero is played from its player's seat, and everyone else from the Director's."""
+    director = state.where(Seat, "kind", REFEREE)[0].id
+    seats = {id: seat.id for seat in state.where(Seat, "kind", PLAYER) for id in seat.plays}
+    return [
+        Actor(it.id, it.name, seats.get(it.id, director), it.side) for it in state.all(Creature)
+    ]
+
+
+def up(state: State) -> Sequence[str]:
+    if prompts := state.all(Prompt):
+        return prompts[0].awaits
+    if taking_turn := state.one(Turn).creature:
+        return (taking_turn,)
+    fight = state.one(Fight)
+    if fight.outcome:
+        return ()
+    ready = [creature.id for creature in next_up(state)]
+    if fight.side != MONSTERS:
+        return ready
+    # The unseen never hold up the order, so they get their chance when the monsters do.
+    waiting = (it for it in state.all(Creature) if it.side == MONSTERS and is_waiting(it, fight))
+    return [it.id for it in waiting if it.id not in ready and not is_seen(state, it)] + ready
+
+
+def over(state: State) -> bool:
+    fight = state.one(Fight)
+    return bool(fight.outcome) or fight.round > figures.ROUND_LIMIT
+
+
+REHEARSAL = Rehearsal(
+    ruleset=RULESET,
+    noun="fight",
+    bots={"default": Tactician, "cautious": Cautious, "bold": Bold, "random": Haphazard},
+    actors=actors,
+    up=up,
+    over=over,
+    meter=figures.FightMeter,
+    measures=figures.MEASURES,
+    findings=figures.findings,
+    assumptions=[
+        "Each plans one turn at a time. Sides act in the order in which the encounter lists them.",
+        "They focus fire on the wounded, use a Triggered Action at the first chance, and Charge, "
+        "grapple, Knock Over and Push when it pays. Those who shoot keep away and seek height.",
+        "Heroes guess a monster's numbers from its Size, and do not learn them from what happens.",
+        "Unseen monsters wait until a hero is near. Nobody flees or surrenders, and the Director "
+        "adds no reinforcements and bends no rule.",
+        f"A fight that nobody has won by round {figures.ROUND_LIMIT} is a draw.",
+        "Cautious bots heal early, keep Stamina and Defend when badly hurt. Bold ones spend "
+        "everything, risk Tests and put up with hitting friends.",
+    ],
+    with_number=with_number,
+    floor_plan=figures.floor_plan,
+    usual_games=1000,
+)

@@ -1,0 +1,90 @@
+"""Where a bot chooses to stand, and how it gets to a foe that is far off."""
+
+from functools import lru_cache
+
+from tablewright.games.grid_combat.bots.scene import Scene
+from tablewright.games.grid_combat.grid import Grid, Reach, Space, distance
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.moving import Move
+from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE
+from tablewright.games.grid_combat.rules.spaces import mover_of
+
+SPACES_WEIGHED = 10
+SAFE_DISTANCE = 6
+
+
+def move_to(scene: Scene, to: Space, *, again: bool, daring: bool = False) -> Move:
+    aloft = to.z > scene.grid.floor(to.x, to.y, to.size)
+    return Move(scene.me.id, to.x, to.y, to.z if aloft else None, again, daring)
+
+
+def _is_firm(grid: Grid, me: Creature, space: Space) -> bool:
+    """Hanging from a ledge is no place to fight, except for those at home there."""
+    moves = me.sheet.moves
+    return space.z == grid.floor(space.x, space.y, space.size) or "fly" in moves or "climb" in moves
+
+
+def place_to_strike(
+    scene: Scene, reach: Reach, target: Creature, squares: int, foes: list[Creature]
+) -> Space | None:
+    """Somewhere that has the target in range: the nearest for melee, else the safest."""
+    grid, me = scene.grid, scene.me
+    spaces = reach.near(target.at, squares)
+    if squares > 2:
+        spaces = _safest_first(grid, spaces, foes)
+    for space in spaces:
+        if _is_firm(grid, me, space) and grid.clear(space, target.at, squares):
+            return space
+    return None
+
+
+def _safest_first(grid: Grid, spaces: list[Space], foes: list[Creature]) -> list[Space]:
+    """Far from the foes, high up and dry. A spread of the spaces is weighed, not all."""
+
+    def safety(space: Space) -> int:
+        nearest = min(distance(space, foe.at) for foe in foes)
+        return min(nearest, SAFE_DISTANCE) + 2 * space.z - 2 * grid.in_water(space)
+
+    return sorted(spaces[:: len(spaces) // SPACES_WEIGHED + 1], key=safety, reverse=True)
+
+
+def place_to_shelter(scene: Scene, reach: Reach, foes: list[Creature]) -> Space | None:
+    grid, me = scene.grid, scene.me
+    for space in _safest_first(grid, reach.near(me.at, SAFE_DISTANCE - 2), foes):
+        if _is_firm(grid, me, space):
+            return space if all(distance(space, foe.at) > 1 for foe in foes) else None
+    return None
+
+
+@lru_cache(maxsize=16)
+def _with_doors_open(grid: Grid) -> Grid:
+    return Grid(grid.layout)
+
+
+def way_to(scene: Scene, foes: list[Creature], *, daring: bool) -> list[Space]:
+    """The shortest way to any foe, through doors and over the heads of whoever is between."""
+    me = scene.me
+    grid = _with_doors_open(scene.grid) if scene.has_closed_doors() else scene.grid
+    by_distance = sorted(foes, key=lambda foe: distance(me.at, foe.at))
+    for hard in (True,) if daring else (False, True):
+        reach = grid.reach(me.at, mover_of(me), ANY_DISTANCE, hard_climbs=hard, hard_swims=hard)
+        for foe in by_distance:
+            under = foe.at._replace(z=grid.floor(foe.at.x, foe.at.y, foe.at.size))
+            for space in reach.near(under):
+                if grid.clear(space, under, 1) and (path := reach.path(*space[:3])):
+                    return path
+    return []
+
+
+def farthest_along(scene: Scene, reach: Reach, path: list[Space], movement: int) -> Space | None:
+    """The last space of the path that it can end in now, or failing that one beside it."""
+    grid, me = scene.grid, scene.me
+    ahead = path[:movement][::-1]
+    for space in ahead:
+        if reach.cost(*space[:3]) and (_is_firm(grid, me, space) or space is ahead[0]):
+            return space
+    for space in ahead:
+        for near in reach.near(space):
+            if distance(near, path[-1]) < distance(me.at, path[-1]) and _is_firm(grid, me, near):
+                return near
+    return None

@@ -1,0 +1,187 @@
+"""The fight as one creature's seat knows it. Bots read nothing else."""
+
+from functools import lru_cache
+
+from tablewright.bots import glance
+from tablewright.games.grid_combat.grid import Grid, Reach, Space, distance
+from tablewright.games.grid_combat.maps import Door, known_doors
+from tablewright.games.grid_combat.model.agenda import Prompt
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing, Turn
+from tablewright.games.grid_combat.model.library import Item, Library, Sheet
+from tablewright.games.grid_combat.model.words import HEROES, Counts
+from tablewright.games.grid_combat.rules import budget, knowledge, routes
+from tablewright.games.grid_combat.rules.actions import charge_distance
+from tablewright.games.grid_combat.rules.doors import doors_beside
+from tablewright.games.grid_combat.rules.moving import Leap, leap_to
+from tablewright.games.grid_combat.rules.objects import throw_distance
+from tablewright.games.grid_combat.rules.resources import can_pay
+from tablewright.games.grid_combat.rules.riding import landings
+from tablewright.games.grid_combat.rules.weapons import Profile, attacks_of, is_armed, profile_of
+from tablewright.kernel import REFEREE, Refused, Seat, State
+
+_GUESSED_SHARE = {"unhurt": 1, "hurt": 0.75, "bloodied": 0.4, "near death": 0.15, "down": 0}
+
+
+class Scene:
+    __slots__ = ("_beside", "_others", "_seat", "_state", "me", "turn")
+
+    def __init__(self, state: State, seat: Seat, id: str) -> None:
+        self._state = state
+        self._seat = seat
+        self._others: list[Creature] | None = None
+        self._beside: list[Creature] | None = None
+        self.me = state.get(Creature, id)
+        self.turn = state.one(Turn)
+
+    @property
+    def encounter(self) -> Encounter:
+        return self._state.one(Encounter)
+
+    @property
+    def grid(self) -> Grid:
+        return knowledge.grid_for(self._state, self._seat)
+
+    def question(self) -> Prompt | None:
+        for prompt in self._state.all(Prompt):
+            if self.me.id in prompt.awaits:
+                return prompt
+        return None
+
+    # Who is where
+
+    def others(self) -> list[Creature]:
+        """Everyone else on the map. Where a monster's numbers are secret, they are guesses."""
+        if self._others is None:
+            self._others = self._as_known(self._state.all(Creature))
+        return self._others
+
+    def beside(self) -> list[Creature]:
+        if self._beside is None:
+            at = self.me.at
+            near = [one for one in self._state.all(Creature) if distance(at, one.at) <= 1]
+            self._beside = [one for one in self._as_known(near) if self.grid.clear(at, one.at, 1)]
+        return self._beside
+
+    def _as_known(self, creatures: list[Creature]) -> list[Creature]:
+        state, me = self._state, self.me
+        there = [one for one in creatures if one is not me and (one.health or not one.is_gone)]
+        if self._seat.kind == REFEREE:
+            return there
+        return [
+            one if one.side == HEROES or knowledge.is_known(state, one) else _guess(one)
+            for one in there
+            if one.side == HEROES or knowledge.is_seen(state, one)
+        ]
+
+    def is_seen(self, creature: Creature) -> bool:
+        return knowledge.is_seen(self._state, creature)
+
+    def is_guessed(self, creature: Creature) -> bool:
+        return creature.sheet is _typical(creature.sheet.size)
+
+    def held(self) -> list[Creature]:
+        return self._as_known(budget.held_by(self._state, self.me))
+
+    def things(self) -> list[Thing]:
+        """Those within its reach."""
+        at = self.me.at
+        return [
+            thing
+            for thing in self._state.all(Thing)
+            if distance(at, thing.at) <= 1
+            and knowledge.sees_thing(self._state, self._seat, thing)
+            and self.grid.clear(at, thing.at, 1)
+        ]
+
+    def doors(self) -> list[Door]:
+        """Those within its reach."""
+        return doors_beside(self._state, self._seat, self.me)
+
+    def has_closed_doors(self) -> bool:
+        state = self._state
+        doors = state.all(Door) if self._seat.kind == REFEREE else known_doors(state)
+        return not all(door.open for door in doors)
+
+    # What it has
+
+    def item(self, id: str) -> Item:
+        return self._state.one(Library).items[id]
+
+    def throw_distance(self, item: Item) -> int:
+        return throw_distance(self._state, self.me, item)
+
+    def can_pay(self, *costs: Counts) -> bool:
+        total: Counts = {}
+        for cost in costs:
+            for resource, amount in cost.items():
+                total[resource] = total.get(resource, 0) + amount
+        return not total or can_pay(self._state, self.me, total)
+
+    def attack(self, id: str) -> Profile | None:
+        """One of its Attacks, if it can pay for it and has the weapon in hand or free to draw."""
+        me = self.me
+        profile = profile_of(self._state, me, id)
+        if profile.attack.cost and not can_pay(self._state, me, profile.attack.cost):
+            return None
+        if profile.weapon in ("", me.wields):
+            return profile
+        return profile if is_armed(me, profile) and self.encounter.rulings.draw == "free" else None
+
+    def attacks(self) -> list[Profile]:
+        return [profile for id in attacks_of(self.me) if (profile := self.attack(id))]
+
+    # Where it can go
+
+    def movement_left(self) -> int:
+        return budget.movement_left(self._state, self.me)
+
+    def fresh_movement(self) -> int:
+        return budget.fresh_movement(self._state, self.me)
+
+    def reach(self, movement: int, *, again: bool, daring: bool = False) -> Reach:
+        return routes.reach_of(
+            self._state, self._seat, self.me, movement, daring=daring, again=again
+        )
+
+    def charge_distance(self) -> int:
+        return charge_distance(self._state, self.me)
+
+    def charges(self, target: Creature, movement: int) -> list[routes.Route]:
+        return routes.charges(self._state, self._seat, self.me, target, movement)
+
+    def leap(self, x: int, y: int) -> Leap | None:
+        try:
+            return leap_to(self._state, self._seat, self.me, x, y, None)
+        except Refused:
+            return None
+
+    def landings(self, rider: Creature) -> list[Space]:
+        return landings(self._state, self._seat, rider, self.me)
+
+
+scene_of = glance(Scene)
+
+
+def _guess(monster: Creature) -> Creature:
+    """What a player can tell of it: its place, Size, conditions and band of Health."""
+    sheet = _typical(monster.sheet.size)
+    health = int(sheet.health * _GUESSED_SHARE[knowledge.band(monster)])
+    return Creature(
+        monster.id,
+        monster.name,
+        monster.side,
+        sheet,
+        monster.at,
+        health,
+        stamina=0,
+        conditions=monster.conditions,
+        prone=monster.prone,
+        grappled_by=monster.grappled_by,
+        riding=monster.riding,
+    )
+
+
+@lru_cache
+def _typical(size: int) -> Sheet:
+    bulk = max(size, 1)
+    return Sheet("?", "?", health=24 * bulk, size=size, weight=bulk**2, might=bulk + 1, agility=2)
