@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tablewright.api.chances import odds_of
     from tablewright.api.games import Game, new_game, open_game
+    from tablewright.api.simulations import simulate
     from tablewright.kernel import Forbidden, Malformed, Refused, TablewrightError
 
 __all__ = [
@@ -20,12 +21,14 @@ __all__ = [
     "new_game",
     "odds_of",
     "open_game",
+    "simulate",
 ]
 
 # Imported on first use, so that no command pays for the others' imports.
 _HOMES = {
     "api.chances": ("odds_of",),
     "api.games": ("Game", "new_game", "open_game"),
+    "api.simulations": ("simulate",),
     "kernel": ("Forbidden", "Malformed", "Refused", "TablewrightError"),
 }
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from tablewright.bots import Bot, Sight, pick, pick_evenly
 from tablewright.games.grid_combat.bots.scene import Scene, scene_of
 from tablewright.games.grid_combat.grid import DIRECTIONS, distance
+from tablewright.games.grid_combat.maps import Door
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
 from tablewright.games.grid_combat.model.library import ASSISTED
 from tablewright.games.grid_combat.model.words import CHARACTERISTICS
@@ -90,7 +91,7 @@ def set_standing_answer(bot: Haphazard) -> Command:
 
 def answer(bot: Haphazard) -> Command | None:
     prompt = bot.scene.question()
-    return prompt and Answer(prompt.id, pick(bot.rng, choices(prompt.question)))
+    return Answer(prompt.id, pick(bot.rng, choices(prompt.question))) if prompt else None
 
 
 def start_turn(bot: Haphazard) -> Command:
@@ -182,7 +183,7 @@ def draw(bot: Haphazard) -> Command | None:
 
 
 def use_door(bot: Haphazard) -> Command | None:
-    def use(door: doors.Door) -> Command | None:
+    def use(door: Door) -> Command | None:
         return bot.if_allowed(doors.UseDoor(bot.me.id, door.id, not door.open))
 
     return bot.first(bot.scene.doors(), use)

@@ -11,7 +11,7 @@ from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
 from tablewright.games.grid_combat.rules.budget import has_action, has_maneuver, why_rooted
 from tablewright.games.grid_combat.rules.contests import best_choice
-from tablewright.games.grid_combat.rules.doors import Unlock, UseDoor
+from tablewright.games.grid_combat.rules.doors import Method, Unlock, UseDoor
 from tablewright.games.grid_combat.rules.moving import StandUp
 from tablewright.games.grid_combat.rules.prompts import Answer
 from tablewright.games.grid_combat.rules.turns import (
@@ -246,7 +246,7 @@ class Turn:
                 continue
             if not door.locked:
                 return self.if_allowed(UseDoor(me.id, door.id))
-            method = "force" if me.sheet.might > me.sheet.agility else "pick"
+            method: Method = "force" if me.sheet.might > me.sheet.agility else "pick"
             return self.if_allowed(Unlock(me.id, door.id, method))
         return None
 

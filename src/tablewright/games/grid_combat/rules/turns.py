@@ -219,7 +219,7 @@ def _conclude(tx: Transaction, outcome: str) -> None:
     tx.announce(FightEnded(outcome))
 
 
-@after_change(Creature, BattleMap)
+@after_change(Creature, BattleMap, Prompt)
 def take_stock(tx: Transaction) -> None:
     """Greet whoever has come into view, and move on from whoever has gone down."""
     standing: set[Side] = set()
