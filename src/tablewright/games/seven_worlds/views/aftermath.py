@@ -7,6 +7,7 @@ from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import COLOURS, Cubes
+from tablewright.games.seven_worlds.model.worlds import world_at
 from tablewright.games.seven_worlds.rules.battles.aftermath import (
     AcceptOutcome,
     AskForLift,
@@ -42,6 +43,7 @@ class Flight(Struct, frozen=True):
 class AftermathView(Struct, frozen=True):
     id: str
     name: str
+    world: str
     place: str
     deadline: int | None
     losses: list[Loss]
@@ -79,6 +81,7 @@ def _aftermath_view(state: State, viewer: Viewer, aftermath: Aftermath) -> After
     return AftermathView(
         aftermath.id,
         character.name,
+        world_at(state, aftermath.region).id,
         place_name(state, aftermath.region),
         aftermath.deadline,
         [

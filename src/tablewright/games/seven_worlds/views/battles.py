@@ -7,6 +7,7 @@ from tablewright.games.seven_worlds.mechanics.duels import WINS_NEEDED
 from tablewright.games.seven_worlds.model.battles import Battle, Duel, Fighter, Stage
 from tablewright.games.seven_worlds.model.cards import BattleCard
 from tablewright.games.seven_worlds.model.words import Side, Stake
+from tablewright.games.seven_worlds.model.worlds import world_at
 from tablewright.games.seven_worlds.rules.battles.scores import score_bonuses, units_in
 from tablewright.games.seven_worlds.rules.duels import duel_bonuses
 from tablewright.games.seven_worlds.views.worlds import (
@@ -45,6 +46,7 @@ class DuellistView(Struct, frozen=True):
 class DuelView(Struct, frozen=True):
     id: str
     battle: str
+    world: str
     place: str
     stage: str
     round: int
@@ -55,6 +57,7 @@ class DuelView(Struct, frozen=True):
 class BattleView(Struct, frozen=True):
     id: str
     region: str
+    world: str
     place: str
     stage: Stage
     card: BattleCard | None
@@ -68,6 +71,7 @@ def battle_view(state: State, battle: Battle) -> BattleView:
     return BattleView(
         battle.id,
         battle.region,
+        world_at(state, battle.region).id,
         place_name(state, battle.region),
         battle.stage,
         battle.card,
@@ -108,8 +112,8 @@ def duel_view(state: State, duel: Duel) -> DuelView:
         )
         for side, one in duel.duellists.items()
     ]
-    place = place_name(state, duel.region)
-    return DuelView(duel.id, duel.battle, place, duel.stage, duel.round, duel.deadline, duellists)
+    where = world_at(state, duel.region).id, place_name(state, duel.region)
+    return DuelView(duel.id, duel.battle, *where, duel.stage, duel.round, duel.deadline, duellists)
 
 
 @view()

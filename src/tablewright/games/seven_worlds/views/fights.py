@@ -1,14 +1,22 @@
 """What one player can do in their battles and duels, and what Control can do in all of them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 
 from tablewright.games.seven_worlds.mechanics.battles import dice_after
+from tablewright.games.seven_worlds.mechanics.duels import WINS_NEEDED
 from tablewright.games.seven_worlds.model.battles import Battle, Duel
-from tablewright.games.seven_worlds.model.characters import name_of
+from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import SIDES, STAKES
+from tablewright.games.seven_worlds.model.words import SIDES
+from tablewright.games.seven_worlds.odds.live import duel_forecast
+from tablewright.games.seven_worlds.odds.live_battles import (
+    battle_forecast,
+    card_forecasts,
+    join_forecast,
+)
 from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard, DrawBattleCard
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
 from tablewright.games.seven_worlds.rules.battles.sides import (
@@ -27,6 +35,7 @@ from tablewright.games.seven_worlds.views.battles import (
 )
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.odds import Forecast, with_odds
 
 
 class Turnout(Struct, frozen=True):
@@ -44,7 +53,8 @@ class Fight(Struct, frozen=True):
     battle: BattleView | None
     duel: DuelView | None
     turnouts: list[Turnout]
-    run: Offer | None = None
+    odds: Forecast | None
+    run: Offer | None
 
 
 @view(PLAYER, REFEREE)
@@ -85,7 +95,7 @@ def _fight(
         (duel,) = state.where(Duel, "battle", battle.id)
     turnouts = []
     for character in characters:
-        offers = [*_duel_offers(viewer, duel, character)] if duel else []
+        offers = [*_duel_offers(state, viewer, duel, character)] if duel else []
         offers += _battle_offers(state, viewer, battle, character) if battle else []
         if offers:
             turnouts.append(Turnout(character, name_of(state, character), offers))
@@ -94,8 +104,25 @@ def _fight(
         battle_view(state, battle) if battle else None,
         duel_view(state, duel) if duel else None,
         turnouts,
+        _odds(state, viewer, battle, duel, characters[0] if len(characters) == 1 else ""),
         _run(viewer, battle, duel) if viewer.is_referee else None,
     )
+
+
+def _odds(
+    state: State, viewer: Viewer, battle: Battle | None, duel: Duel | None, character: str
+) -> Forecast | None:
+    """For the character if they take part, and otherwise for an onlooker."""
+    if duel:
+        side = duel.side_of(character)
+        return (
+            duel_forecast(state, viewer.seat, duel, side)
+            if side and duel.stage == "rolling"
+            else None
+        )
+    if battle and (fighter := battle.fighter(character)):
+        return battle_forecast(state, battle, fighter.side, character)
+    return battle_forecast(state, battle) if battle else None
 
 
 def _run(viewer: Viewer, battle: Battle | None, duel: Duel | None) -> Offer | None:
@@ -115,8 +142,10 @@ def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Ite
             yield viewer.offer("Draw a card", DrawBattleCard(id, battle.id))
         if battle.stage == "rolling":
             yield viewer.offer(f"Roll {dice_after(battle.delays)}d6", RollBattle(id, battle.id))
+        odds = card_forecasts(state, battle, fighter.side, id) if fighter and battle.choices else {}
         for card in battle.choices:
-            yield viewer.offer(f"Choose {card.name}", ChooseBattleCard(id, battle.id, card.id))
+            choice = viewer.offer(f"Choose {card.name}", ChooseBattleCard(id, battle.id, card.id))
+            yield with_odds(choice, partial(odds.get, card.id))
     if fighter and battle.is_romance:
         if id not in battle.for_peace:
             yield viewer.offer("Offer peace", OfferPeace(id, battle.id))
@@ -124,19 +153,24 @@ def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Ite
     if battle.can_be_joined and idle_units_at(state, id, battle.region):
         for side in [fighter.side] if fighter else SIDES:
             label = "Send in reinforcements" if fighter else f"Join the {side}s"
-            yield viewer.offer(label, JoinBattle(id, battle.id, side))
+            joined = partial(join_forecast, state, battle, state.get(Character, id), side)
+            yield with_odds(viewer.offer(label, JoinBattle(id, battle.id, side)), joined)
 
 
-def _duel_offers(viewer: Viewer, duel: Duel, id: str) -> Iterator[Offer]:
+def _duel_offers(state: State, viewer: Viewer, duel: Duel, id: str) -> Iterator[Offer]:
+    if not (side := duel.side_of(id)):
+        return
+    odds = partial(duel_forecast, state, viewer.seat, duel, side)
     if id in duel.awaits:
         if duel.stage == "rolling":
             yield viewer.offer("Roll 2d6", RollDuel(id, duel.id))
         elif duel.stage == "tie":
-            yield viewer.offer("Play Inspiration", AnswerTie(id, duel.id, True), "1 Inspiration")
-            yield viewer.offer("Let it stand", AnswerTie(id, duel.id, False))
+            for label, plays in (("Play Inspiration", True), ("Let it stand", False)):
+                answer = viewer.offer(label, AnswerTie(id, duel.id, plays))
+                yield with_odds(answer, partial(odds, inspiration=plays))
         else:
-            for wins, stake in enumerate(STAKES, start=1):
-                needs = f"{wins} round{'s' * (wins > 1)}"
-                yield viewer.offer(stake.title(), NameStake(id, duel.id, stake), needs)
+            for stake, wins in WINS_NEEDED.items():
+                named = viewer.offer(stake.title(), NameStake(id, duel.id, stake), f"win {wins}")
+                yield with_odds(named, partial(odds, stake=stake))
     if duel.stage == "challenge":
         yield viewer.offer("Decline" if id in duel.awaits else "Withdraw", DeclineDuel(id, duel.id))

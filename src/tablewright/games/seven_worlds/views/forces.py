@@ -1,5 +1,7 @@
 """A player's units, with their moves, attacks and shots at meteors."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -8,6 +10,8 @@ from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.worlds import Region, Swarm, World
+from tablewright.games.seven_worlds.odds.live import shot_forecast
+from tablewright.games.seven_worlds.odds.live_battles import attack_forecast
 from tablewright.games.seven_worlds.rules.battles.sides import Attack
 from tablewright.games.seven_worlds.rules.meteors import ShootMeteor, intercept_cost
 from tablewright.games.seven_worlds.rules.moves import MoveUnit, can_reach, fuel_cost
@@ -17,6 +21,7 @@ from tablewright.games.seven_worlds.views.offers import in_fuel
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.games.seven_worlds.views.worlds import UnitView, place_name, unit_view
 from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.odds import with_odds
 
 
 class OwnUnit(Struct, frozen=True):
@@ -112,7 +117,8 @@ def _targets(state: State, viewer: Viewer, character: Character, location: str) 
         defenders = [unit_view(state, unit) for unit in there if unit.owner == foe]
         label = f"Attack {name}" if defenders else f"Seize {region.name}"
         attack = Attack(character.id, location, foe)
-        offer = viewer.offer(label, attack)
+        odds = partial(attack_forecast, state, character, location, foe)
+        offer = with_odds(viewer.offer(label, attack), odds)
         run = None
         if viewer.is_referee and defenders:
             run = viewer.offer("Attack, draw and roll", replace(attack, run=True))
@@ -144,4 +150,5 @@ def _shot(state: State, viewer: Viewer, character: Character, rocket: Unit, swar
     offer = viewer.offer(
         f"Fire {rocket.name}", ShootMeteor(character.id, rocket.id, swarm.id), cost
     )
-    return Shot(unit_view(state, rocket), offer)
+    odds = partial(shot_forecast, state, character, rocket, swarm)
+    return Shot(unit_view(state, rocket), with_odds(offer, odds))

@@ -7,6 +7,7 @@ from tablewright.games.seven_worlds.model.characters import (
     Character,
     Holdings,
     TokenKind,
+    name_of,
 )
 from tablewright.games.seven_worlds.model.modifiers import Modifier
 from tablewright.games.seven_worlds.model.words import FACTIONS, STANDARD_TOKENS
@@ -23,7 +24,7 @@ from tablewright.games.seven_worlds.views.worlds import (
     modifier_view,
     place_name,
 )
-from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
+from tablewright.kernel import PLAYER, REFEREE, Offer, Seat, State, Viewer, derived, view
 
 
 class Token(Struct, frozen=True):
@@ -72,6 +73,12 @@ def me(state: State, viewer: Viewer) -> Me | None:
             for captive in state.where(Character, "captor", character.id)
         ],
     )
+
+
+@view(PLAYER)
+def playing(state: State, viewer: Viewer) -> dict[str, str]:
+    """The seat's characters by id: more than one for a player who minds an absent friend's."""
+    return {id: name_of(state, id) for id in state.get(Seat, viewer.seat.id).plays}
 
 
 @view(PLAYER, REFEREE)

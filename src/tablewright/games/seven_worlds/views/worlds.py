@@ -182,8 +182,9 @@ def worlds(state: State) -> list[WorldView]:
 
 
 @view(TABLE)
-def this_world(state: State, viewer: Viewer) -> WorldView:
-    return world_view(state, state.get(World, viewer.seat.place))
+def table_world(state: State, viewer: Viewer) -> str:
+    """The world on whose table this tablet stands."""
+    return viewer.seat.place
 
 
 @view()
