@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import asdict, replace
 
+from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.effects import (
@@ -25,7 +26,7 @@ from tablewright.games.seven_worlds.rules.effects.apply import every
 from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
 from tablewright.games.seven_worlds.rules.pulp.draws import resolve
 from tablewright.games.seven_worlds.rules.pulp.proposals import standing_place
-from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES, Ready, ready_effect
+from tablewright.games.seven_worlds.rules.pulp.ready import Ready, ready_effect
 from tablewright.kernel import SECOND, Command, Refused, State, Text, Transaction, command
 
 _BESPOKE = Ready("", 1, "Pulp Action", ())
@@ -113,29 +114,25 @@ def _colours(
     return mine, against
 
 
-def insist_on_approval(tx: Transaction, effects: Effects, need: int, approved: bool) -> None:
-    if any(isinstance(effect, Befall) and effect.fate == "kill" for effect in every(effects)):
-        if not approved:
-            raise Refused(
-                "A killing needs Control's explicit approval, and is no assassination.", "SW8"
-            )
-        if need < len(DIFFICULTIES) - 1:
-            tx.disallow("A killing needs three tokens.", "SW8")
+def _insist_on_approval(effects: Effects, need: int, approved: bool) -> None:
+    kills = any(isinstance(effect, Befall) and effect.fate == "kill" for effect in every(effects))
+    if kills and not (approved and need == TOKENS_DRAWN):
+        raise Refused("A killing needs three tokens and Control's explicit approval.", "SW8")
 
 
-def terms_of(tx: Transaction, proposal: Proposal, ruling: AcceptAction) -> Proposal:
+def terms_of(state: State, proposal: Proposal, ruling: AcceptAction) -> Proposal:
     """The proposal as it would stand if it were accepted so. Nothing is written."""
     id = proposal.suggestion if ruling.ready is None else ruling.ready
     ready = ready_effect(id) if id else _BESPOKE
     narration = ruling.narration or proposal.narration
-    place = standing_place(tx, ruling.location or proposal.location)
+    place = standing_place(state, ruling.location or proposal.location)
     effects = ruling.effects or ready.effects_for(narration)
     need = ready.need if ruling.need is None else ruling.need
-    insist_on_known(tx, ruling.effects)
-    insist_on_approval(tx, effects, need, ruling.approve_killing)
+    insist_on_known(state, ruling.effects)
+    _insist_on_approval(effects, need, ruling.approve_killing)
     proposal = replace(proposal, narration=narration, location=place.id)
-    proposal = replace(proposal, aim=_aimed(tx, proposal, ruling.aim or proposal.aim, effects))
-    mine, against = _colours(tx, proposal, ruling)
+    proposal = replace(proposal, aim=_aimed(state, proposal, ruling.aim or proposal.aim, effects))
+    mine, against = _colours(state, proposal, ruling)
     terms = Terms(
         name=ready.name,
         need=need,

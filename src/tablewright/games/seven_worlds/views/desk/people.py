@@ -1,0 +1,117 @@
+"""Who is playing whom, who is idle, and what Control can do about the character in focus."""
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Character, Stranding, name_of
+from tablewright.games.seven_worlds.model.players import Player, Presence, Understudy
+from tablewright.games.seven_worlds.model.story import Card, Power
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import Faction, Role
+from tablewright.games.seven_worlds.model.worlds import World
+from tablewright.games.seven_worlds.rules.control.people import is_idle, minder_of, seat_of
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.kernel import REFEREE, State, Viewer, view
+
+
+class Attendee(Struct, frozen=True):
+    id: str
+    name: str
+    role: Role
+    faction: Faction
+    plight: str
+    person: str
+    presence: Presence
+    no_romance: bool
+    seat: str
+    minder: str
+    idle: bool
+    unflown_rocket: bool
+
+
+class Company(Struct, frozen=True):
+    """The people of one world."""
+
+    id: str
+    name: str
+    members: list[Attendee]
+
+
+class Estate(Struct, frozen=True):
+    """What the character in focus has that Control could move or take, each by id."""
+
+    who: Attendee
+    home: str
+    location: str
+    units: dict[str, str]
+    bases: dict[str, str]
+    powers: dict[str, str]
+    cards: dict[str, str]
+
+
+def _plight(state: State, character: Character) -> str:
+    plights = {
+        "dead": character.dead,
+        "stranded": bool(state.find(Stranding, character.id)),
+        "captive": character.captive,
+        "wounded": character.wounded,
+    }
+    return next((plight for plight, holds in plights.items() if holds), "")
+
+
+def _attendee(state: State, character: Character) -> Attendee:
+    id, player = character.id, state.get(Player, character.id)
+    seat, minder = seat_of(state, id), minder_of(state, id)
+    return Attendee(
+        id,
+        character.name,
+        character.role,
+        character.faction,
+        _plight(state, character),
+        player.name,
+        player.presence,
+        player.no_romance,
+        seat.id if seat else "",
+        name_of(state, minder.plays[0]) if minder else "",
+        is_idle(state, character),
+        player.presence in ("no_show", "left") and _has_rocket(state, id),
+    )
+
+
+def _has_rocket(state: State, id: str) -> bool:
+    return any(unit.rocket for unit in state.where(Unit, "owner", id))
+
+
+@view(REFEREE)
+def people(state: State) -> list[Company]:
+    return [
+        Company(world.id, world.name, [_attendee(state, one) for one in members])
+        for world in state.all(World)
+        if (members := state.where(Character, "home", world.id))
+    ]
+
+
+@view(REFEREE)
+def understudies(state: State) -> dict[str, str]:
+    """The roles that are not cast yet, by id."""
+    found = {}
+    for role in state.all(Understudy):
+        character, home = role.character, state.get(World, role.character.home)
+        if not home.destroyed:
+            found[role.id] = f"{character.name} ({character.role.title()}, {home.name})"
+    return found
+
+
+@view(REFEREE)
+def estate(state: State, viewer: Viewer) -> Estate | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    return Estate(
+        _attendee(state, character),
+        character.home,
+        character.location,
+        {unit.id: unit.name for unit in state.where(Unit, "owner", character.id)},
+        {base.id: base.name for base in state.where(Base, "owner", character.id)},
+        {id: state.get(Power, id).name for id in character.powers},
+        {card.id: card.name for card in state.where(Card, "owner", character.id)},
+    )

@@ -1,0 +1,164 @@
+"""The shared queue, the rulings made so far, and what waits on players."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.projects import Experiment
+from tablewright.games.seven_worlds.model.requests import (
+    Doom,
+    Draft,
+    Petition,
+    Proposal,
+    Request,
+    Ruling,
+)
+from tablewright.games.seven_worlds.model.society import Courtship
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import world_at
+from tablewright.games.seven_worlds.rules.control.queue import (
+    KINDS,
+    ClaimRequest,
+    ReleaseRequest,
+    asked_in,
+    requests,
+)
+from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
+from tablewright.games.seven_worlds.rules.pulp.draws import terms_in_words
+from tablewright.games.seven_worlds.rules.pulp.ready import READY, Ready, ready_effect
+from tablewright.games.seven_worlds.rules.trade import Swap
+from tablewright.games.seven_worlds.views.council import PetitionView, petition_view
+from tablewright.games.seven_worlds.views.desk.previews import forecast_of
+from tablewright.games.seven_worlds.views.worlds import (
+    Person,
+    UnitView,
+    person,
+    place_name,
+    unit_view,
+)
+from tablewright.kernel import REFEREE, Offer, Procedure, Seat, State, Viewer, view
+from tablewright.kernel.entities import tag_of
+from tablewright.odds import Forecast
+
+
+class ProposalView(Struct, frozen=True):
+    location: str
+    place: str
+    target: Person | None
+    units: list[UnitView]
+    """The target's, whose loyalty may sway the ruling (SW15)."""
+    friends: list[str]
+    awaited: list[str]
+    suggestion: str
+    suggested: str
+    terms: str
+    does: str
+    answer: str
+    deadline: int | None
+    odds: Forecast | None
+
+
+class QueueItem(Struct, frozen=True):
+    id: str
+    kind: str
+    label: str
+    who: Person | None
+    worlds: list[str]
+    words: str
+    since: int
+    desk: str
+    mine: bool
+    claim: Offer
+    proposal: ProposalView | None
+    draft: Draft | None
+    petition: PetitionView | None
+    doomed: str
+
+
+class Wait(Struct, frozen=True):
+    character: str
+    name: str
+    home: str
+    what: str
+
+
+@view(REFEREE)
+def queue(state: State, viewer: Viewer) -> list[QueueItem]:
+    return [_item(state, viewer, request) for request in requests(state)]
+
+
+def _item(state: State, viewer: Viewer, request: Request) -> QueueItem:
+    mine, asker = request.desk == viewer.seat.id, state.find(Character, request.character)
+    worlds = [asker.home] if asker else []
+    if isinstance(request, Proposal):
+        worlds.append(world_at(state, request.location).id)
+    if mine:
+        claim = viewer.offer("Put it back", ReleaseRequest(request.id))
+    else:
+        label = "Take it over" if request.desk else "Claim"
+        claim = viewer.offer(label, ClaimRequest(request.id, take_over=bool(request.desk)))
+    return QueueItem(
+        request.id,
+        tag_of(type(request)),
+        KINDS[type(request)],
+        person(state, asker.id) if asker else None,
+        [] if isinstance(request, Doom) or mine else worlds,
+        asked_in(state, request),
+        request.since,
+        request.desk and state.get(Seat, request.desk).name,
+        mine,
+        claim,
+        _proposal(state, request) if isinstance(request, Proposal) else None,
+        request if isinstance(request, Draft) else None,
+        petition_view(state, request) if isinstance(request, Petition) else None,
+        request.world if isinstance(request, Doom) else "",
+    )
+
+
+def _proposal(state: State, proposal: Proposal) -> ProposalView:
+    target, terms = proposal.aim.target, proposal.terms
+    return ProposalView(
+        proposal.location,
+        place_name(state, proposal.location),
+        person(state, target) if target else None,
+        [unit_view(state, unit) for unit in state.where(Unit, "owner", target)],
+        [name_of(state, friend) for friend in proposal.friends],
+        [name_of(state, awaited) for awaited in proposal.awaits],
+        proposal.suggestion,
+        proposal.suggestion and ready_effect(proposal.suggestion).name,
+        f"{terms.name}. {terms_in_words(terms)}." if terms else "",
+        describe(terms.effects, names_in(state)) if terms else "",
+        proposal.answer,
+        proposal.deadline,
+        forecast_of(state, proposal),
+    )
+
+
+@view(REFEREE)
+def ready_terms(state: State) -> tuple[Ready, ...]:
+    """The ready effects, with the terms that each usually has (SW9)."""
+    return READY
+
+
+@view(REFEREE)
+def rulings(state: State) -> list[Ruling]:
+    """The newest first."""
+    return state.all(Ruling)[::-1]
+
+
+@view(REFEREE)
+def awaited(state: State) -> list[Wait]:
+    """Answers that players owe. With no phones, Control asks for them and gives them."""
+    return [
+        Wait(id, name_of(state, id), state.get(Character, id).home, what)
+        for procedure, what in _open(state)
+        for id in procedure.awaits
+    ]
+
+
+def _open(state: State) -> Iterator[tuple[Procedure, str]]:
+    yield from ((swap, "a swap") for swap in state.all(Swap))
+    yield from ((roll, "a Zing") for roll in state.all(Experiment))
+    yield from ((offer, "Romance") for offer in state.all(Courtship))
+    yield from ((proposal, "a Pulp Action") for proposal in state.all(Proposal))
