@@ -1,0 +1,70 @@
+"""The two servers that `hall.py` compares. Each runs in a process of its own."""
+
+import asyncio
+import socket
+import sqlite3
+from contextlib import suppress
+from types import SimpleNamespace
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocketDisconnect
+
+
+def time_route(advance):
+    async def set_time(request):
+        advance(request.path_params["now"])
+        for _ in range(3):  # the pushes that this woke go first
+            await asyncio.sleep(0)
+        return Response(b"{}")
+
+    return Route("/time/{now:int}", set_time, methods=["POST"])
+
+
+def serve_hall(save, pipe):
+    """The real server, except that the benchmark sets game time."""
+    from tablewright.catalogue import GAMES
+    from tablewright.table import Host
+    from tablewright.web import app
+    from tablewright.web.network import Network
+    from tablewright.web.server import Server
+    from tablewright.web.site import Site
+
+    site = Site(Host(GAMES, save.parent, seconds=lambda: 0), Network())
+    table = site.host.open(save)
+    app._PAGES.append(SimpleNamespace(ROUTES=[time_route(table.match.advance)]))
+    Server(site, 0).run(lambda: pipe.send(site.network.port))
+
+
+def serve_relay(save, pipe):
+    db = sqlite3.connect(save.with_name("relay"), isolation_level=None)
+    db.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE log (json)"
+    )
+    clients = []
+
+    async def command(request):
+        db.execute("INSERT INTO log VALUES (?)", [await request.body()])
+        for client in clients:
+            await client.send_text("x" * 2048)
+        return Response(b"{}")
+
+    async def live(client):
+        await client.accept()
+        clients.append(client)
+        with suppress(WebSocketDisconnect):
+            await client.receive_text()
+
+    routes = [
+        Route("/api/commands", command, methods=["POST"]),
+        WebSocketRoute("/s/{token}/live", live),
+        time_route(lambda now: None),
+    ]
+    options = {"log_level": "error", "ws_per_message_deflate": False, "timeout_keep_alive": 75}
+    listening = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    listening.bind(("127.0.0.1", 0))
+    listening.listen()
+    pipe.send(listening.getsockname()[1])
+    uvicorn.Server(uvicorn.Config(Starlette(routes=routes), **options)).run([listening])

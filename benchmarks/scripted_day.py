@@ -1,0 +1,56 @@
+"""A 60-player day as the default bots play it, kept as requests that a server can be sent."""
+
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablewright.bots import rehearsal_of
+from tablewright.bots.troupe import Troupe
+from tablewright.content import load_scenario
+from tablewright.games.seven_worlds import RULESET
+from tablewright.kernel import Seat
+from tablewright.kernel.chance import Seeded
+from tablewright.kernel.recorded import RecordedMatch
+from tablewright.kernel.records import Memory, Request
+from tablewright.storage import Save
+from tablewright.table import create
+from tablewright.table.opening import state_of
+
+
+class Step(NamedTuple):
+    at: int
+    seat: str
+    request: Request
+    changes_phase: bool
+
+
+def scripted_day(path, commands, turns=8):
+    """Write a new save, and return up to so many steps that follow from it, its seats and keys."""
+    scenario = load_scenario(RULESET)
+    scenario = replace(scenario, timetable=replace(scenario.timetable, turns=turns))
+    create(path, RULESET, scenario, players=60, seed=1)
+    with Save.read(path) as save:
+        state, chance = state_of(save, RULESET), Seeded(save.seed, save.chance)
+        match = RecordedMatch(RULESET, chance, Memory(), state, salt=save.salt)
+        keys = {keys.seat: keys for keys in save.seat_keys()}
+    seats = state.all(Seat)
+    return [*islice(_play(match), commands)], seats, keys
+
+
+def _play(match):
+    rehearsal, ids = rehearsal_of(RULESET), count()
+    troupe = Troupe(rehearsal, match, lambda actor: "default", Random(1))
+    match.on_record = lambda record, tx: troupe.notice(tx)
+    while not rehearsal.over(match.state):
+        wake, due = troupe.next_wake(), match.next_due()
+        if due and due[0] <= wake:
+            match.advance(due[0])
+            continue
+        match.advance(wake)
+        if move := troupe.wake():
+            seat, request = move[0], Request(str(next(ids)), move[1])
+            record = match.play(seat, request)
+            moves_clock = any(effect.kind == "turn" for effect in record.effects)
+            yield Step(record.at, seat.id, request, moves_clock)
