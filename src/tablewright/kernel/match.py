@@ -6,7 +6,7 @@ from typing import Any
 from tablewright.kernel.chance import Chance, RollNeeded, Typed
 from tablewright.kernel.clock import Clock
 from tablewright.kernel.entities import Timed
-from tablewright.kernel.errors import Forbidden, Refused
+from tablewright.kernel.errors import Forbidden, TablewrightError
 from tablewright.kernel.referee import HouseRules
 from tablewright.kernel.rules import Command, Handler
 from tablewright.kernel.ruleset import Ruleset
@@ -34,14 +34,14 @@ class Match:
         """Run a command at the present time. If it raises, nothing has changed or been rolled."""
         return self._run(self._begin(seat), self._handler(seat, command).run, command)
 
-    def why_not(self, seat: Seat, command: Command) -> Refused | Forbidden | None:
+    def why_not(self, seat: Seat, command: Command) -> TablewrightError | None:
         """Try the command up to its first roll and take it back, so no check is written twice."""
         tx = Transaction(self, seat, Typed(), "trial")
         try:
             self._handler(seat, command).run(tx, command)
         except RollNeeded:
             pass
-        except (Refused, Forbidden) as refusal:
+        except TablewrightError as refusal:
             return refusal
         finally:
             tx.roll_back()

@@ -1,0 +1,20 @@
+"""One suite for every game. Set TABLEWRIGHT_SEEDS to try more than the first seed."""
+
+import os
+
+import pytest
+
+from tablewright.catalogue import GAMES
+from tests.support import pig
+
+EVERY_GAME = {**GAMES, "pig": pig.RULESET}
+
+
+@pytest.fixture(params=EVERY_GAME)
+def ruleset(request):
+    return EVERY_GAME[request.param]
+
+
+@pytest.fixture(params=range(int(os.environ.get("TABLEWRIGHT_SEEDS", "1"))), ids="seed{}".format)
+def seed(request):
+    return request.param

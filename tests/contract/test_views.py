@@ -1,0 +1,68 @@
+"""What seats are shown is current, and is all that they can learn."""
+
+from contextlib import suppress
+
+from msgspec.json import encode
+
+from tablewright.kernel import Seat, TablewrightError, Viewer
+from tablewright.kernel.match import Match
+from tablewright.table.views import Views
+from tablewright.web.network import Network
+from tablewright.web.panels import SeatPage
+from tests.contract.games import Underway
+from tests.contract.unknowns import with_other_unknowns
+
+
+def one_of_each_kind(game):
+    seats = game.state.all(Seat)
+    return {seat.kind: seat for seat in game.crowd.rng.sample(seats, len(seats))}.values()
+
+
+def test_a_watched_part_is_always_what_a_fresh_one_would_be(ruleset, seed):
+    game = Underway(ruleset, seed)
+    views, fold = Views(game.match), game.match.on_record
+    game.match.on_record = lambda record, tx: (fold(record, tx), views.invalidate(tx.writes))
+    seats = one_of_each_kind(game)
+    watched = [
+        (seat.id, part, views.watch(part, seat))
+        for seat in seats
+        for part in ruleset.parts_for(seat.kind).values()
+    ]
+    for _ in game.moments(80, apart=4):
+        fresh = Match(ruleset, game.match.chance, game.state.fork(), game.match.now)
+        for seat, part, kept in watched:
+            assert kept.value == Viewer(fresh, game.state.get(Seat, seat)).build(part), part.name
+
+
+def test_every_page_renders_at_any_moment_and_shows_an_announcement(ruleset, seed, caplog):
+    game = Underway(ruleset, seed)
+    announce = next(kind for kind in ruleset.commands if kind.__name__ == "Announce")
+    for _ in game.moments(25, apart=25):
+        with suppress(TablewrightError):
+            game.send(*game.crowd.careless())
+        game.do("referee", announce("<b>Lunch</b>"))
+        for seat in one_of_each_kind(game):
+            focus = game.crowd.rng.choice(["", "nonsense", game.crowd.seat().id])
+            page = SeatPage(ruleset, Views(game.match), Network(), seat, "", focus)
+            html = page.render(token="", now=0, past=None)
+            assert "panel-failed" not in html, caplog.text
+            assert "&lt;b&gt;Lunch" in html
+            assert "<b>Åsa" not in html
+
+
+def test_a_seats_bytes_do_not_depend_on_what_it_may_not_know(ruleset, seed):
+    game = Underway(ruleset, seed)
+    for _ in game.moments(25, apart=15):
+        for seat in one_of_each_kind(game):
+            state = with_other_unknowns(ruleset, game.state, seat)
+            twins = [Match(ruleset, None, it, game.match.now) for it in (game.state, state)]
+            ours, theirs = (Viewer(match, seat).view() for match in twins)
+            if seat.kind == "referee":
+                assert state.entities() != game.state.entities()
+                continue
+            for name in ours:
+                assert encode(ours[name]) == encode(theirs[name]), name
+            for _ in range(40 * (seat.kind == "player")):
+                _, command = game.crowd.careless(seat)
+                ours, theirs = (str(match.why_not(seat, command)) for match in twins)
+                assert ours == theirs, command
