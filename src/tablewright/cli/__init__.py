@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tablewright.cli import casting, odds, saves, scenarios, serve, simulate
+from tablewright.cli import casting, debrief, odds, saves, scenarios, serve, simulate
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(saves.new)
 app.command()(saves.seats)
 app.command()(saves.log)
 app.command()(saves.export)
+app.command()(debrief.debrief)
 app.command()(scenarios.scenario)
 app.command()(scenarios.check)
 app.command()(casting.roles)

@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablewright.kernel.casting import Casting
+from tablewright.kernel.chronicle import Chronicle
 from tablewright.kernel.effects import Rows
 from tablewright.kernel.entities import Entity, Procedure, Timed, tag_of, typed
 from tablewright.kernel.errors import Malformed
@@ -63,6 +64,7 @@ class Ruleset:
     """It is played against a clock, which referees start and pause."""
     newest_first: bool = False
     """One thing happens at a time, so reverting any record but the newest warns first."""
+    chronicle: Chronicle | None = None
     bots: str = ""
     """The name of the module whose `REHEARSAL` offers its bots."""
     casting: Casting | None = None

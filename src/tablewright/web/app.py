@@ -12,7 +12,17 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from tablewright.web import api, live, lobby, log_pages, odds_pages, rules_pages, seat_pages
+from tablewright.web import (
+    api,
+    debrief_pages,
+    live,
+    lobby,
+    log_pages,
+    odds_pages,
+    past_pages,
+    rules_pages,
+    seat_pages,
+)
 from tablewright.web.errors import NotFound
 from tablewright.web.guards import Guards
 from tablewright.web.rendering import FOLDER
@@ -27,8 +37,10 @@ _PAGES = [
     api,
     live,
     lobby,
+    debrief_pages,
     log_pages,
     odds_pages,
+    past_pages,
     rules_pages,
     seat_pages,  # last, as it takes any name under a seat's link
 ]

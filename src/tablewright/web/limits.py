@@ -45,6 +45,8 @@ class Allowance:
 class Limits:
     requests: Allowance = field(default_factory=lambda: Allowance(5000, 1000))
     """For each seat. It stops a runaway script, and lets any deliberate one through."""
+    replays: Allowance = field(default_factory=lambda: Allowance(60, 10))
+    """For each seat. A past moment takes a read of the whole log before it."""
     wrong_codes: Allowance = field(default_factory=lambda: Allowance(10, 1 / 6))
     """For each address."""
     odds_worker: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))

@@ -5,7 +5,7 @@ from pathlib import Path
 from tablewright.bots import handover
 from tablewright.games.grid_combat import maps, model, rules, views
 from tablewright.games.grid_combat.checks import check_scenario
-from tablewright.games.grid_combat.model.fight import Fight
+from tablewright.games.grid_combat.chronicle import CHRONICLE, chapter
 from tablewright.games.grid_combat.scenario import Scenario
 from tablewright.games.grid_combat.set_up import set_up
 from tablewright.kernel import Ruleset
@@ -28,5 +28,6 @@ RULESET = Ruleset(
     newest_first=True,
     bots=f"{__name__}.bots",
     odds="tablewright.games.grid_combat.odds.questions",
-    chapter=lambda state: f"Round {state.one(Fight).round}",
+    chapter=chapter,
+    chronicle=CHRONICLE,
 )

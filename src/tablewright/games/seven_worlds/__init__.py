@@ -3,20 +3,15 @@
 from pathlib import Path
 
 from tablewright.games.seven_worlds import model, rules, views
-from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.chronicle import CHRONICLE, chapter
 from tablewright.games.seven_worlds.scenario.cast import DEFAULT_PLAYERS, PLAYERS
 from tablewright.games.seven_worlds.scenario.casting import CASTING
 from tablewright.games.seven_worlds.scenario.checks import check_scenario
 from tablewright.games.seven_worlds.scenario.schema import Scenario
 from tablewright.games.seven_worlds.scenario.set_up import set_up
-from tablewright.kernel import Ruleset, State
+from tablewright.kernel import Ruleset
 
 FOLDER = Path(__file__).parent
-
-
-def _chapter(state: State) -> str:
-    turn = state.one(Turn)
-    return f"Turn {turn.number}, {turn.phase.title()} Phase"
 
 
 RULESET = Ruleset(
@@ -30,7 +25,8 @@ RULESET = Ruleset(
     scenarios={"the-jubilee": [FOLDER / "content"]},
     check_scenario=check_scenario,
     set_up=set_up,
-    chapter=_chapter,
+    chapter=chapter,
+    chronicle=CHRONICLE,
     players=PLAYERS,
     default_players=DEFAULT_PLAYERS,
     timed=True,

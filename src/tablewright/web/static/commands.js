@@ -71,6 +71,7 @@ async function negotiate(request, since) {
 
 /** Resolves to the server's answer once it is saved, or to null if it was not done. */
 export function send(command, { reason = "" } = {}) {
+  if (!token) return Promise.resolve(notify("This is the past, which cannot be changed.") ?? null);
   const key = JSON.stringify(command);
   if (!underWay.has(key)) {
     clearNotice();

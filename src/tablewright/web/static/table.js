@@ -15,6 +15,7 @@ export { notify } from "./notices.js";
 const { dataset } = document.body;
 const parts = new Map();
 const listeners = [];
+const past = JSON.parse(document.getElementById("past")?.textContent ?? "null");
 let wanted = dataset.focused;
 
 for (const script of document.querySelectorAll("script[data-part]")) {
@@ -31,6 +32,10 @@ export const focus = () => wanted;
 
 /** Select something. Personal parts and panels are built again for it. */
 export function setFocus(value) {
+  if (past) {
+    if (value !== wanted) location.search = new URLSearchParams({ at: past.at, focus: value });
+    return;
+  }
   wanted = value;
   history.replaceState(null, "", value ? `?${new URLSearchParams({ focus: value })}` : location.pathname);
   say(`focus:${value}`);
@@ -52,7 +57,8 @@ function receive(news) {
   document.dispatchEvent(new CustomEvent("pushed", { detail: news }));
 }
 
-const say = connect(() => ({ page: dataset.page, focus: wanted }), receive);
+const say = past ? () => {} : connect(() => ({ page: dataset.page, focus: wanted }), receive);
+if (past) receive(past);
 
 on("click", ":not(select)[data-focus]", (control) => setFocus(control.dataset.focus));
 on("change", "select[data-focus]", (select) => setFocus(select.value));

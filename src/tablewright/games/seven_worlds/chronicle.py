@@ -1,0 +1,119 @@
+"""The day's story, for the debrief."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from tablewright.games.seven_worlds.model.characters import Brief, Character
+from tablewright.games.seven_worlds.model.players import Player
+from tablewright.games.seven_worlds.model.projects import SQUARES, Research
+from tablewright.games.seven_worlds.model.settings import Settings
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import Region, Track, World
+from tablewright.kernel import State
+from tablewright.kernel.chronicle import Chronicle, Gauge, Person
+
+_WEIGHTS = {
+    "pulp_resolved": 5,
+    "battle_ended": 4,
+    "duel_ended": 4,
+    "base_overrun": 3,
+    "trap_sprung": 3,
+    "stranded": 3,
+    "spotlight_awarded": 3,
+    "petition_answered": 2,
+    "faction_declared": 2,
+    "courted": 2,
+    "mined": 2,
+    "published": 1,
+    "announced": 1,
+    "noted": 1,
+    "happened": 1,
+    "learned": 1,
+    "track_moved": 1,
+    "meteors_struck": 1,
+    "permitted": 1,
+    "given": 1,
+}
+
+
+def chapter(state: State) -> str:
+    turn = state.one(Turn)
+    names = {"break": "break", "over": "the end"}
+    return f"Turn {turn.number}, {names.get(turn.status) or f'{turn.phase.title()} Phase'}"
+
+
+def _weight(fact: Mapping[str, Any]) -> int:
+    match fact:
+        case {"fact": "befell", "fate": "killed" | "revived"}:
+            return 6
+        case {"fact": "befell", "fate": "captured" | "wounded"}:
+            return 3
+        case {"fact": "project_advanced", "filled": filled} if len(filled) == len(SQUARES):
+            return 5
+        case {"fact": "meteor_shot", "destroys": True}:
+            return 2
+    return _WEIGHTS.get(fact["fact"], 0)
+
+
+def _ending(state: State) -> Iterator[str]:
+    over = state.one(Turn).status == "over"
+    for track in state.all(Track):
+        fate = track.if_full if track.value >= track.limit else track.otherwise
+        yield f"{fate if over else ''} {track.name}: {track.value} of {track.limit}.".strip()
+    for emperor in state.where(Character, "role", "emperor"):
+        place = state.get(Region, emperor.location).name
+        fate = "is dead" if emperor.dead else "is a captive" if emperor.captive else "lives"
+        yield f"{emperor.name} {fate}{'' if emperor.dead else f', in {place}'}."
+    yield from (f"{world.name} is no more." for world in state.all(World) if world.destroyed)
+
+
+def _people(state: State) -> Iterator[Person]:
+    for character in state.all(Character):
+        player, brief = state.find(Player, character.id), state.find(Brief, character.id)
+        about = [character.title, f"played by {player.name}" if player and player.name else ""]
+        goals = [f"Goal: {goal}" for goal in brief.goals] if brief else []
+        yield Person(character.id, character.name, ", ".join(filter(None, about)), goals)
+
+
+def _by_faction(state: State, counts: list[tuple[str, int]]) -> dict[str, int]:
+    totals = Counter({character.faction.title(): 0 for character in state.all(Character)})
+    for owner, count in counts:
+        if character := state.find(Character, owner):
+            totals[character.faction.title()] += count
+    return totals
+
+
+def _allowed(state: State) -> int:
+    turn = state.one(Turn)
+    if turn.status in ("break", "over"):
+        return 0
+    return state.one(Settings).timetable.length(turn.phase)
+
+
+CHRONICLE = Chronicle(
+    act=lambda state: f"Turn {state.one(Turn).number}",
+    weight=_weight,
+    ending=_ending,
+    people=_people,
+    allowed=_allowed,
+    gauges=[
+        Gauge("The tracks", "", lambda state: {it.name: it.value for it in state.all(Track)}),
+        Gauge(
+            "Regions held",
+            "regions",
+            lambda state: _by_faction(state, [(it.holder, 1) for it in state.all(Region)]),
+        ),
+        Gauge(
+            "Strength under arms",
+            "cubes",
+            lambda state: _by_faction(state, [(it.owner, it.strength) for it in state.all(Unit)]),
+        ),
+        Gauge(
+            "Projects completed",
+            "projects",
+            lambda state: _by_faction(state, [(r.owner, r.complete) for r in state.all(Research)]),
+        ),
+    ],
+)

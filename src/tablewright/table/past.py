@@ -1,0 +1,55 @@
+"""A game as it stood at an earlier moment, to look at and not to play."""
+
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from tablewright.kernel import Malformed, Ruleset, Seat
+from tablewright.kernel.chance import Typed
+from tablewright.kernel.effects import Rows, fold
+from tablewright.kernel.entities import plain
+from tablewright.kernel.match import Match
+from tablewright.kernel.records import Entry, entry_for
+from tablewright.storage import Save
+from tablewright.table.log import Log
+
+ENTRIES_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The entry ids are ones to step to. One is "" where there is none."""
+
+    match: Match
+    seat: Seat
+    id: str
+    chapter: str
+    chapters: list[tuple[str, str]]
+    entries: list[Entry]
+    """Up to and including this moment, newest first."""
+    earlier: str
+    later: str
+
+
+def moment_at(path: Path, ruleset: Ruleset, seat: Seat, id: str = "") -> Moment:
+    """Just after the record with this id, or at the start. It reads the save for itself."""
+    with Save.read(path, check=False) as save:
+        chapters, log = save.chapters(), Log(save)
+        id = id or next(save.records()).id
+        if save.number_of(id) is None:
+            raise Malformed("There is no such moment in this game.")
+        rows: Rows = {}
+        chapter = ""
+        for record in save.records():
+            fold(rows, record.effects)
+            chapter = record.opens or chapter
+            if record.id == id:
+                break
+        before = [*islice(log.entries(seat, id, newest_first=True), ENTRIES_SHOWN)]
+        after = next(log.entries(seat, id), None)
+    # Seen through the seat as it is now: it may be newer than this moment, or have changed hands.
+    rows["seat"][seat.id] = plain(seat)
+    match = Match(ruleset, Typed(), ruleset.state_of(rows), record.at)
+    entries = [entry for entry in (entry_for(seat, record), *before) if entry]
+    earlier = before[0].id if before else ""
+    return Moment(match, seat, id, chapter, chapters, entries, earlier, after.id if after else "")
