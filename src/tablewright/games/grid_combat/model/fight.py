@@ -44,6 +44,7 @@ class Turn(Entity, frozen=True, tag="turn"):
     creature: str = ""
     actions: Count = 0
     maneuvers: Count = 0
+    began_unseen: bool = False
     bought: bool = False
     critical: Literal["", "ready", "spent"] = ""
     pace: Count = 0

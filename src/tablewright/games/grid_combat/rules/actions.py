@@ -22,7 +22,7 @@ from tablewright.games.grid_combat.rules.rolls import Check, roll_check, tell_re
 from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, charges
 from tablewright.games.grid_combat.rules.targets import target_of
 from tablewright.games.grid_combat.rules.weapons import basic_attack_of
-from tablewright.kernel import PLAYER, Command, Refused, State, Transaction, command
+from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
 
 RECOVERED_STAMINA = 3
 
@@ -71,13 +71,12 @@ def charge(tx: Transaction, rush: Charge) -> None:
     creature = actor(tx, rush.creature)
     target = target_of(tx, creature, rush.target)
     spend_action(tx, creature)
-    left = fresh_movement(tx, creature)
-    route = _run(tx, creature, target, rush, left) or _run(tx, creature, target, rush, ANY_DISTANCE)
+    route = run_for(tx, tx.seat, creature, target, rush.to)
     if route is None:
         raise Refused(f"No straight run ends beside {target.name}.", "GC38")
     if route.path:
         insist_on_footing(tx, creature)
-    if route.cost > left:
+    if route.cost > (left := fresh_movement(tx, creature)):
         disallow_distance(tx, creature, route.cost, left)
     attack = basic_attack_of(creature)
     ready(tx, creature, attack, rush.boost)
@@ -89,13 +88,14 @@ def charge(tx: Transaction, rush: Charge) -> None:
     )
 
 
-def _run(
-    tx: Transaction, creature: Creature, target: Creature, rush: Charge, budget: int
+def run_for(
+    state: State, seat: Seat, creature: Creature, target: Creature, to: tuple[int, int] | None
 ) -> Route | None:
-    for route in charges(tx, tx.seat, creature, target, budget):
-        end = route.path[-1] if route.path else creature.at
-        if rush.to in (None, (end.x, end.y)):
-            return route
+    """The shortest run to there or anywhere beside the target, even if it is too long."""
+    for budget in (fresh_movement(state, creature), ANY_DISTANCE):
+        for route in charges(state, seat, creature, target, budget):
+            if to in (None, (route.path[-1] if route.path else creature.at)[:2]):
+                return route
     return None
 
 

@@ -48,13 +48,14 @@ from tablewright.games.grid_combat.rules.weapons import (
     Profile,
     area_of,
     attack_boons,
-    attacks_of,
     basic_attack_of,
     caught,
     damage_dice,
     defense_against,
+    farthest_first,
     is_armed,
     is_melee,
+    profile_named,
     profile_of,
     score_for,
 )
@@ -124,9 +125,7 @@ class CriticalHit(Deed, frozen=True, tag="critical_hit"):
 @command(PLAYER)
 def attack(tx: Transaction, order: MakeAttack) -> None:
     attacker = actor(tx, order.creature)
-    id = order.attack or basic_attack_of(attacker)
-    if id not in attacks_of(attacker):
-        raise Refused(f"{attacker.name} has no such Attack.", "GC31")
+    id = profile_named(tx, attacker, order.attack).attack.id
     spend_action(tx, attacker)
     profile = ready(tx, attacker, id, order.boost)
     if profile.range.shape:
@@ -239,11 +238,9 @@ def _land(
         drop(tx, attacker, profile.weapon, targets[0].at)
     _check_critical(tx, attacker, natural, max(map(rolled.total, rolled.boons)))
     if (attack.effect or profile.effect_on_damage) and not _is_bare(tx, attacker, step.attack):
-        apply(tx, attack.effect, attacker, _farthest_first(attacker, targets), agenda)
+        apply(tx, attack.effect, attacker, farthest_first(attacker, targets), agenda)
         if damaged:  # GC35
-            apply(
-                tx, profile.effect_on_damage, attacker, _farthest_first(attacker, damaged), agenda
-            )
+            apply(tx, profile.effect_on_damage, attacker, farthest_first(attacker, damaged), agenda)
     attacker = tx.get(Creature, attacker.id)
     agenda[:0] = [
         chance
@@ -288,8 +285,3 @@ def _check_critical(tx: Transaction, attacker: Creature, natural: int, total: in
     if may and is_critical(natural, total, tx.one(Encounter).switches.critical):
         tx.set(turn, critical="ready")
         narrate(tx, CriticalHit, attacker)
-
-
-def _farthest_first(attacker: Creature, targets: list[Creature]) -> list[Creature]:
-    """So that a row of targets is not knocked back into itself."""
-    return sorted(targets, key=lambda target: -distance(attacker.at, target.at))

@@ -5,12 +5,18 @@ from typing import Literal, TypeVar
 
 from tablewright.games.grid_combat.model.agenda import Contest, Stakes
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
-from tablewright.games.grid_combat.model.words import HEROES
 from tablewright.games.grid_combat.rules.arithmetic import Outcome, opposed
 from tablewright.games.grid_combat.rules.conditions import spend_boons
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import is_known, report_numbers
-from tablewright.games.grid_combat.rules.prompts import Agenda, Choice, ask, resolves, takes_answer
+from tablewright.games.grid_combat.rules.prompts import (
+    Agenda,
+    Choice,
+    ask,
+    resolves,
+    standing_answer,
+    takes_answer,
+)
 from tablewright.games.grid_combat.rules.rolls import (
     Check,
     Result,
@@ -73,8 +79,8 @@ def best_choice(creature: Creature, other: Creature, stakes: str) -> Using:
 
 
 def standing_choice(creature: Creature, other: Creature, stakes: str) -> Using | None:
-    """Its choice if it wants no prompt. By default, heroes are asked and monsters are not."""
-    match creature.answers.get(CONTESTS, "ask" if creature.side == HEROES else "best"):
+    """Its choice if it wants no prompt."""
+    match standing_answer(creature, CONTESTS):
         case "might":
             return "might"
         case "agility":

@@ -12,7 +12,7 @@ from tablewright.games.grid_combat.rules.knowledge import grid_for, sees_thing
 from tablewright.games.grid_combat.rules.rolls import check_for, take_test
 from tablewright.games.grid_combat.rules.spaces import line_to, on_ground, within
 from tablewright.games.grid_combat.rules.weapons import traits_of
-from tablewright.kernel import PLAYER, Command, Refused, State, Transaction, command, missing
+from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command, missing
 
 
 class PickUp(Command, frozen=True, tag="pick_up"):
@@ -67,11 +67,21 @@ def carried(state: State, creature: Creature, id: str, rule: str) -> Item:
     return state.one(Library).items[id]
 
 
-def _take(tx: Transaction, creature: Creature, id: str) -> Item:
-    thing = tx.get(Thing, id)
-    if not sees_thing(tx, tx.seat, thing):
+def _lying(state: State, seat: Seat, id: str) -> tuple[Thing, Item]:
+    thing = state.get(Thing, id)
+    if not sees_thing(state, seat, thing):
         raise missing(Thing)
-    item = tx.one(Library).items[thing.item]
+    return thing, state.one(Library).items[thing.item]
+
+
+def thrown_item(state: State, seat: Seat, creature: Creature, order: Throw) -> Item:
+    if order.thing:
+        return _lying(state, seat, order.thing)[1]
+    return carried(state, creature, order.item, "GC28")
+
+
+def _take(tx: Transaction, creature: Creature, id: str) -> Item:
+    thing, item = _lying(tx, tx.seat, id)
     if not within(tx, creature.at, thing.at):
         tx.disallow(f"The {item.name} is out of reach.", "GC9")
     tx.remove(thing)
@@ -125,11 +135,9 @@ def throw_distance(state: State, creature: Creature, item: Item) -> int:
 def throw(tx: Transaction, order: Throw) -> None:
     """It is doubled first, and then a Test adds its whole total. A short throw lands short."""
     creature = actor(tx, order.creature)
-    item = (
+    item = thrown_item(tx, tx.seat, creature, order)
+    if order.thing:
         _take(tx, creature, order.thing)
-        if order.thing
-        else carried(tx, creature, order.item, "GC28")
-    )
     grid = grid_for(tx, tx.seat)
     most = throw_distance(tx, creature, item)
     if not most:

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Step
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Standing
-from tablewright.games.grid_combat.model.words import Id
+from tablewright.games.grid_combat.model.words import HEROES, Id
 from tablewright.kernel import PLAYER, Command, Fact, Refused, Transaction, command
 
 Choice = Literal["use", "pass", "might", "agility", "allow"]
@@ -73,6 +73,13 @@ def answer(tx: Transaction, given: Answer) -> None:
     agenda = [*prompt.then]
     _ANSWERS[type(question)](tx, question, agenda, given.choice)
     carry_out(tx, *agenda)
+
+
+def standing_answer(creature: Creature, about: str) -> Standing:
+    """Everyone is asked until they say otherwise, but a monster resists with its better score."""
+    return creature.answers.get(
+        about, "best" if about == CONTESTS and creature.side != HEROES else "ask"
+    )
 
 
 def standing_answers(about: str) -> tuple[Standing, ...]:

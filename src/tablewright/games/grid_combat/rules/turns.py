@@ -115,9 +115,17 @@ def fixed_order(state: State) -> list[Creature]:
     return [creature for *_, creature in sorted(ranked, key=lambda entry: entry[:2])]
 
 
+def turn_in_sight(state: State) -> str:
+    """Whose turn the players know to be under way: nobody's, if it is taken wholly unseen."""
+    turn = state.one(Turn)
+    if turn.began_unseen and not is_seen(state, state.get(Creature, turn.creature)):
+        return ""
+    return turn.creature
+
+
 def may_go(state: State, creature: Creature) -> bool:
     fight = state.one(Fight)
-    if fight.outcome or state.one(Turn).creature or not is_waiting(creature, fight):
+    if fight.outcome or turn_in_sight(state) or not is_waiting(creature, fight):
         return False
     if creature.side == fight.side and state.one(Encounter).switches.turn_order == "alternate":
         return True
@@ -131,8 +139,11 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
     insist_on_quiet(tx)
     if not may_go(tx, creature):
         _object_to_turn(tx, creature)
+    if lurker := tx.one(Turn).creature:
+        finish_turn(tx, tx.get(Creature, lurker))  # to refuse would be to give it away
     creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
-    tx.set(tx.one(Turn), creature=creature.id, actions=1, maneuvers=1)
+    unseen = not is_seen(tx, creature)
+    tx.set(tx.one(Turn), creature=creature.id, actions=1, maneuvers=1, began_unseen=unseen)
     narrate(tx, TurnStarted, creature)
     for lasting in creature.conditions:
         if lasting.condition.damage:
@@ -145,7 +156,7 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
 def _object_to_turn(tx: Transaction, creature: Creature) -> None:
     if not creature.health:
         raise Refused(f"{creature.name} is down.", "GC4")
-    if tx.one(Turn).creature:
+    if turn_in_sight(tx):
         raise Refused("Another turn is under way.", "GC4")
     if tx.one(Fight).outcome:
         tx.disallow("The fight is over.", "GC4")
@@ -168,9 +179,9 @@ def end_turn(tx: Transaction, order: EndTurn) -> None:
 def finish_turn(tx: Transaction, creature: Creature) -> None:
     narrate(tx, TurnEnded, creature)
     expire(tx, creature, at_start=False)
-    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
-    if is_seen(tx, creature):
+    if turn_in_sight(tx):
         tx.set(tx.one(Fight), side=other_side(creature.side))
+    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
     _start_round_if_due(tx)
 
 

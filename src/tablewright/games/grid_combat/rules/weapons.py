@@ -66,6 +66,14 @@ def profile_of(state: State, creature: Creature, attack: str) -> Profile:
     return _profile(state, attack, creature.wields)
 
 
+def profile_named(state: State, creature: Creature, attack: str) -> Profile:
+    """One of its own Attacks, or with no name its Basic Attack."""
+    id = attack or basic_attack_of(creature)
+    if id not in attacks_of(creature):
+        raise Refused(f"{creature.name} has no such Attack.", "GC31")
+    return profile_of(state, creature, id)
+
+
 @derived(Library)
 def _profile(state: State, id: str, wielded: str) -> Profile:
     library = state.one(Library)
@@ -138,6 +146,11 @@ def caught(area: Area, attacker: Creature, reach: Range, among: list[Creature]) 
         and area.covers(creature.at)
         and (reach.squares or creature.id != attacker.id)
     ]
+
+
+def farthest_first(attacker: Creature, targets: list[Creature]) -> list[Creature]:
+    """So that a row of targets is not knocked back into itself."""
+    return sorted(targets, key=lambda target: -distance(attacker.at, target.at))
 
 
 def score_for(attacker: Creature, attack: Attack) -> int:

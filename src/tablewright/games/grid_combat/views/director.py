@@ -1,0 +1,58 @@
+"""What only the Director's screen needs."""
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.model.library import Library
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.rules.arrivals import Dismiss
+from tablewright.games.grid_combat.rules.director import (
+    PRONE,
+    Hide,
+    RevealNumbers,
+    conditions_on_offer,
+)
+from tablewright.games.grid_combat.rules.grapples import ReleaseGrapple
+from tablewright.games.grid_combat.rules.turns import StartTurn
+from tablewright.games.grid_combat.views.cards import acting, chosen
+from tablewright.kernel import REFEREE, Offer, State, Viewer, view
+
+
+class Stock(Struct, frozen=True):
+    """The names of what the library holds, by id."""
+
+    creatures: dict[str, str]
+    conditions: dict[str, str]
+    items: dict[str, str]
+
+
+@view(REFEREE)
+def stock(state: State) -> Stock:
+    library = state.one(Library)
+    monsters_first = sorted(
+        library.creatures.values(), key=lambda one: (one.side == HEROES, one.name)
+    )
+    conditions = {id: one.name for id, one in conditions_on_offer(state).items()}
+    return Stock(
+        {sheet.id: sheet.name for sheet in monsters_first},
+        {PRONE: "Prone"} | conditions,
+        {id: item.name for id, item in library.items.items()},
+    )
+
+
+@view(REFEREE)
+def director_tools(state: State, viewer: Viewer) -> list[Offer]:
+    """For the creature on the card."""
+    creature = chosen(state, viewer) or acting(state, viewer.seat)
+    if creature is None:
+        return []
+    id = creature.id
+    offers = [] if acting(state, viewer.seat) else [viewer.offer("Take a turn", StartTurn(id))]
+    if creature.side != HEROES:
+        numbers = "Keep numbers secret" if creature.revealed else "Reveal numbers"
+        offers += [
+            viewer.offer("Unhide" if creature.hidden else "Hide", Hide(id, not creature.hidden)),
+            viewer.offer(numbers, RevealNumbers(id, not creature.revealed)),
+        ]
+    if creature.grappled_by:
+        offers.append(viewer.offer("End the grapple", ReleaseGrapple(creature.grappled_by, id)))
+    return [*offers, viewer.offer("Remove", Dismiss(id))]

@@ -1,0 +1,232 @@
+"""All that the acting creature can do before anyone is pointed at."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import distance
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
+from tablewright.games.grid_combat.model.library import Item, Library
+from tablewright.games.grid_combat.model.words import titled
+from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover
+from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.budget import held_by, movement_left
+from tablewright.games.grid_combat.rules.contests import contest_check
+from tablewright.games.grid_combat.rules.doors import Unlock, UseDoor, doors_beside, lock_test
+from tablewright.games.grid_combat.rules.grapples import BreakGrapple, ReleaseGrapple
+from tablewright.games.grid_combat.rules.knowledge import grid_for, seen_by, sees, sees_thing
+from tablewright.games.grid_combat.rules.maneuvers import MakeTest
+from tablewright.games.grid_combat.rules.moving import LONG_JUMP_EXTRA, Jump, Move, StandUp
+from tablewright.games.grid_combat.rules.objects import (
+    Draw,
+    DrinkPotion,
+    PickUp,
+    Throw,
+    made_for_throwing,
+    throw_distance,
+)
+from tablewright.games.grid_combat.rules.riding import Dismount, landings
+from tablewright.games.grid_combat.rules.spaces import within
+from tablewright.games.grid_combat.rules.turns import EXTRA_MANEUVER_STAMINA, BuyManeuver, EndTurn
+from tablewright.games.grid_combat.rules.weapons import attacks_of, profile_of
+from tablewright.games.grid_combat.views.cards import Budget, acting, budget_of
+from tablewright.games.grid_combat.views.options import (
+    Aim,
+    Group,
+    Option,
+    attack_label,
+    attack_price,
+    boosts,
+    first_legal,
+    groups,
+    neighbours,
+    price,
+)
+from tablewright.games.grid_combat.views.wording import attack_in_words, item_in_words
+from tablewright.kernel import PLAYER, REFEREE, Command, Offer, State, Viewer, view
+
+_NEAREST_TRIED = 6
+
+
+class OwnTurn(Struct, frozen=True):
+    creature: str
+    name: str
+    budget: Budget
+    move: Offer | None
+    """A step to show whether it can Move at all. The query `reachable` gives every square."""
+    heights: tuple[int, ...]
+    """Those that it could ask to end a Move at."""
+    groups: tuple[Group, ...]
+    test: Offer
+    end: Offer
+
+
+@view(PLAYER, REFEREE)
+def own_turn(state: State, viewer: Viewer) -> OwnTurn | None:
+    creature = acting(state, viewer.seat)
+    if creature is None:
+        return None
+    menu, grid = _Menu(state, viewer, creature), grid_for(state, viewer.seat)
+    lowest = min(map(min, grid.layout.heights))
+    steps = (Move(creature.id, x, y) for x, y in neighbours(creature))
+    return OwnTurn(
+        creature.id,
+        creature.name,
+        budget_of(state, creature),
+        first_legal(viewer, "Move", menu.movement_price, steps),
+        tuple(range(lowest, min(grid.top, creature.at.z + creature.sheet.speed) + 1)),
+        groups(
+            Actions=menu.actions(), Maneuvers=menu.maneuvers(), Free_Actions=menu.free_actions()
+        ),
+        viewer.offer("Make a Test", MakeTest(creature.id, "might"), menu.maneuver),
+        viewer.offer("End turn", EndTurn(creature.id)),
+    )
+
+
+class _Menu:
+    def __init__(self, state: State, viewer: Viewer, creature: Creature) -> None:
+        self.state = state
+        self.viewer = viewer
+        self.creature = creature
+        self.id = creature.id
+        self.items = state.one(Library).items
+        self.maneuver = price(state, "maneuver")
+        self.movement_price = "Movement" if movement_left(state, creature) else self.maneuver
+        self.things = [
+            thing
+            for thing in state.all(Thing)
+            if sees_thing(state, viewer.seat, thing) and within(state, creature.at, thing.at)
+        ]
+
+    def plain(self, label: str, command: Command, cost: str, detail: str = "") -> Option:
+        return Option(self.viewer.offer(label, command, cost), detail)
+
+    def aimed(
+        self, label: str, cost: str, detail: str, aim: Aim, commands: list[Command], most: int = 1
+    ) -> Iterator[Option]:
+        if offer := first_legal(self.viewer, label, cost, commands):
+            yield Option(offer, detail, aim, most)
+
+    def nearest(self, *, allies: bool) -> list[Creature]:
+        me = self.creature
+        others = [
+            other
+            for other in seen_by(self.state, self.viewer.seat)
+            if other.id != me.id and (other.side == me.side) == allies and not other.is_gone
+        ]
+        return sorted(others, key=lambda other: distance(me.at, other.at))[:_NEAREST_TRIED]
+
+    def actions(self) -> Iterator[Option]:
+        yield from self.attacks()
+        rushes: list[Command] = [Charge(self.id, one.id) for one in self.nearest(allies=False)]
+        yield from self.aimed(
+            "Charge", "Action", "Run straight, then a Basic Attack", "target", rushes
+        )
+        yield self.plain(
+            "Defend", Defend(self.id), "Action", "+3 to all Defenses until your next turn"
+        )
+        yield self.plain("Recover", Recover(self.id), "Action", "Regain 3 Stamina")
+        for lasting in self.creature.conditions:
+            if save := (condition := lasting.condition).save:
+                label = f"Recover, and save against {condition.name}"
+                detail = f"2d6 + {titled(save)} against TN {condition.tn}"
+                yield self.plain(label, Recover(self.id, condition.id), "Action", detail)
+
+    def attacks(self) -> Iterator[Option]:
+        for id in attacks_of(self.creature):
+            profile = profile_of(self.state, self.creature, id)
+            for boost in boosts(profile):
+                aim: Aim = "area" if profile.range.shape else "targets"
+                commands: list[Command]
+                if profile.range.shape:
+                    commands = [
+                        MakeAttack(self.id, (), id, at, boost) for at in neighbours(self.creature)
+                    ]
+                else:
+                    near = self.nearest(allies=profile.mends)
+                    commands = [MakeAttack(self.id, (one.id,), id, boost=boost) for one in near]
+                yield from self.aimed(
+                    attack_label(profile.attack.name, boost),
+                    attack_price(profile, boost),
+                    attack_in_words(self.state, self.creature, profile, boost),
+                    aim,
+                    commands,
+                    profile.attack.targets,
+                )
+
+    def maneuvers(self) -> Iterator[Option]:
+        me = self.creature
+        if me.prone:
+            yield self.plain("Stand Up", StandUp(me.id), self.maneuver, "Then move half your speed")
+        if me.grappled_by:
+            yield from self.escapes()
+        if me.riding:
+            spaces = landings(self.state, self.viewer.seat, me, me)
+            steps: list[Command] = [Dismount(me.id, at.x, at.y) for at in spaces]
+            yield from self.aimed("Dismount", self.movement_price, "1 movement", "spot", steps)
+        plain, best = (max(me.sheet.might + more, 0) for more in (0, LONG_JUMP_EXTRA))
+        detail = f"{plain} across or 1 up; on a Test, {best} or 2"
+        leaps: list[Command] = [Jump(me.id, x, y) for x, y in neighbours(me)]
+        yield from self.aimed("Jump", self.movement_price, detail, "square", leaps)
+        for id in me.items:
+            if (item := self.items[id]).kind == "potion":
+                drink, detail = DrinkPotion(me.id, id), item_in_words(self.state, item)
+                yield self.plain(f"Drink {item.name}", drink, self.maneuver, detail)
+        for thing in self.things:
+            yield from self.throws(self.items[thing.item], thing.id)
+        for id in me.items:
+            yield from self.throws(self.items[id])
+        yield from self.locks()
+        yield self.plain("Extra Maneuver", BuyManeuver(me.id), f"{EXTRA_MANEUVER_STAMINA} Stamina")
+
+    def escapes(self) -> Iterator[Option]:
+        grappler = self.state.get(Creature, self.creature.grappled_by)
+        for using in ("might", "agility"):
+            check = contest_check(self.creature, grappler, "break", using)
+            label, detail = f"Break free with {titled(using)}", f"{check.title}, 2d6{check.bonus:+}"
+            yield self.plain(label, BreakGrapple(self.id, using), self.maneuver, detail)
+            if check.score > 0:
+                shove = BreakGrapple(self.id, using, knock_back=True)
+                yield self.plain(
+                    f"{label}, and knock back {check.score}", shove, self.maneuver, detail
+                )
+
+    def throws(self, item: Item, thing: str = "") -> Iterator[Option]:
+        most = throw_distance(self.state, self.creature, item)
+        carried = "" if thing else item.id
+        throws: list[Command] = [
+            Throw(self.id, x, y, carried, thing) for x, y in neighbours(self.creature)
+        ]
+        detail = f"Up to {most} squares" if most else f"Weight {item.weight}"
+        if not made_for_throwing(self.state, item) and most:
+            detail += ", or farther on a Test"
+        yield from self.aimed(f"Throw {item.name}", self.maneuver, detail, "square", throws)
+
+    def locks(self) -> Iterator[Option]:
+        for door in doors_beside(self.state, self.viewer.seat, self.creature):
+            if door.locked and not door.open:
+                for method in ("pick", "force"):
+                    check, tn = lock_test(self.state, self.creature, method)
+                    unlock, detail = Unlock(self.id, door.id, method), f"{check.title}, TN {tn}"
+                    yield self.plain(f"{titled(method)} the lock", unlock, self.maneuver, detail)
+
+    def free_actions(self) -> Iterator[Option]:
+        state, me = self.state, self.creature
+        costs = state.one(Encounter).rulings
+        for door in doors_beside(state, self.viewer.seat, me):
+            label = "Close the door" if door.open else "Open the door"
+            yield self.plain(
+                label, UseDoor(me.id, door.id, not door.open), price(state, costs.door)
+            )
+        for thing in self.things:
+            label = f"Pick up {self.items[thing.item].name}"
+            yield self.plain(label, PickUp(me.id, thing.id), price(state, costs.pick_up))
+        for id in me.items:
+            if (item := self.items[id]).kind == "weapon" and id != me.wields:
+                detail = item_in_words(state, item)
+                yield self.plain(
+                    f"Draw {item.name}", Draw(me.id, id), price(state, costs.draw), detail
+                )
+        for held in held_by(state, me):
+            if sees(state, self.viewer.seat, held):
+                yield self.plain(f"Release {held.name}", ReleaseGrapple(me.id, held.id), "Free")

@@ -1,0 +1,200 @@
+"""What a command would do on the map, worked out only from what the seat knows."""
+
+from contextlib import suppress
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from tablewright.games.grid_combat.grid import Space, Square, direction
+from tablewright.games.grid_combat.model import effects as do
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.actions import Charge, run_for
+from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.bodies import SAFE_DROP
+from tablewright.games.grid_combat.rules.budget import fresh_movement, held_by, movement_left
+from tablewright.games.grid_combat.rules.deeds import squares
+from tablewright.games.grid_combat.rules.grapples import dragged_to
+from tablewright.games.grid_combat.rules.knockback import Slide, slide
+from tablewright.games.grid_combat.rules.knowledge import grid_for, in_sight, seen_by, sees
+from tablewright.games.grid_combat.rules.maneuvers import Push, following
+from tablewright.games.grid_combat.rules.moving import JUMP_TN, Jump, Move, leap_to
+from tablewright.games.grid_combat.rules.objects import Throw
+from tablewright.games.grid_combat.rules.riding import Dismount, ShakeOff
+from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, route_to, straight
+from tablewright.games.grid_combat.rules.spaces import stays_aloft
+from tablewright.games.grid_combat.rules.walking import obstacle_test
+from tablewright.games.grid_combat.rules.weapons import (
+    area_of,
+    caught,
+    farthest_first,
+    profile_named,
+)
+from tablewright.games.grid_combat.views.options import price
+from tablewright.games.grid_combat.views.reachable import Aimed, in_the_way, own
+from tablewright.kernel import PLAYER, Offer, Query, Refused, State, Viewer, query
+
+
+class Preview(Query, frozen=True, tag="preview"):
+    command: Aimed
+
+
+class Ghost(Struct, frozen=True):
+    """Where a creature would land."""
+
+    id: str
+    name: str
+    side: str
+    x: int
+    y: int
+    size: int
+    start: Space = field(name="from")
+
+
+class Picture(Struct):
+    offer: Offer
+    path: tuple[Space, ...] = ()
+    cost: int | None = None
+    ghosts: list[Ghost] = []
+    area: list[Square] = []
+    notes: list[str] = []
+
+
+@query(PLAYER)
+def preview(state: State, viewer: Viewer, asked: Preview) -> Picture:
+    creature = own(state, viewer.seat, asked.command.creature)
+    painter = _Painter(state, viewer, creature, Picture(viewer.offer("", asked.command)))
+    with suppress(Refused):  # the offer says why
+        painter.paint(asked.command)
+    return painter.picture
+
+
+class _Painter:
+    def __init__(self, state: State, viewer: Viewer, creature: Creature, picture: Picture) -> None:
+        self.state = state
+        self.seat = viewer.seat
+        self.creature = creature
+        self.grid = grid_for(state, viewer.seat)
+        self.picture = picture
+        self.note = picture.notes.append
+
+    def paint(self, command: Aimed) -> None:
+        match command:
+            case Move():
+                self.move(command)
+            case Jump():
+                self.jump(command)
+            case Charge():
+                target = self.other(command.target)
+                if run := run_for(self.state, self.seat, self.creature, target, command.to):
+                    self.travel(run.path, run.cost)
+            case Push():
+                self.push(command)
+            case MakeAttack():
+                self.attack(command)
+            case Throw():
+                self.picture.path = (self.creature.at, Space(command.x, command.y))
+            case Dismount() | ShakeOff():
+                rider = (
+                    self.other(command.target) if isinstance(command, ShakeOff) else self.creature
+                )
+                self.ghost(rider, rider.at._replace(x=command.x, y=command.y))
+
+    def other(self, id: str) -> Creature:
+        return in_sight(self.state, self.seat, id)
+
+    def ghost(self, creature: Creature, at: Space) -> None:
+        ghost = Ghost(creature.id, creature.name, creature.side, at.x, at.y, at.size, creature.at)
+        self.picture.ghosts.append(ghost)
+
+    def travel(self, path: tuple[Space, ...], cost: int) -> None:
+        """Along a path, with whoever it drags."""
+        me = self.creature
+        self.picture.path, self.picture.cost = (me.at, *path), cost
+        landed = [*path[-1:]]
+        for held in held_by(self.state, me) if path else ():
+            if held.riding != me.id and sees(self.state, self.seat, held):
+                still = in_the_way(self.state, self.seat, held)
+                taken = [one.at for one in still if me.id not in (one.id, one.grappled_by)]
+                behind = self.picture.path[-2]
+                if to := dragged_to(self.grid, held.at, path[-1], behind, taken + landed):
+                    landed.append(to)
+                    self.ghost(held, to)
+
+    def budget(self, again: bool) -> int:
+        if not again and (left := movement_left(self.state, self.creature)):
+            return left
+        self.note(price(self.state, "maneuver"))
+        return fresh_movement(self.state, self.creature)
+
+    def move(self, move: Move) -> None:
+        state, seat, me, to = self.state, self.seat, self.creature, (move.x, move.y, move.z)
+        again = move.again or not movement_left(state, me)
+        left = self.budget(again)
+        route = route_to(state, seat, me, to, left, daring=move.daring, again=again)
+        if route := route or route_to(state, seat, me, to, ANY_DISTANCE, daring=True):
+            self.travel(route.path, route.cost)
+            self.picture.notes.insert(0, f"{route.cost} of {left} movement")
+            for obstacle in route.tests:
+                check, tn = obstacle_test(state, me, obstacle)
+                purpose = (
+                    obstacle
+                    if obstacle in ("climb", "swim")
+                    else f"pass {self.other(obstacle).name}"
+                )
+                self.note(f"{check.title} Test to {purpose}, TN {tn}")
+
+    def jump(self, jump: Jump) -> None:
+        leap = leap_to(self.state, self.seat, self.creature, jump.x, jump.y, jump.z)
+        self.note(f"{len(leap.path)} of {self.budget(jump.again)} movement")
+        self.travel(leap.path, len(leap.path))
+        if len(leap.path) > leap.plain:
+            self.note(f"Might-Athletics Test, TN {JUMP_TN}, or only {squares(leap.plain)}")
+        self.drop(self.creature, leap.path[-1])
+
+    def drop(self, creature: Creature, at: Space) -> None:
+        depth = at.z - self.grid.floor(at.x, at.y, at.size)
+        # A fly speed is one of a monster's numbers, so the note speaks only of the ground.
+        if depth > SAFE_DROP and not (creature.id == self.creature.id and stays_aloft(creature)):
+            self.note(f"a drop of {depth} under {creature.name}")
+
+    def force(self, target: Creature, way: tuple[int, int], most: int) -> Slide:
+        among = in_the_way(self.state, self.seat, target)
+        gone = {ghost.id: ghost for ghost in self.picture.ghosts}
+        among = [
+            replace(one, at=one.at._replace(x=to.x, y=to.y)) if (to := gone.get(one.id)) else one
+            for one in among
+        ]
+        went = slide(self.grid, among, target, way, most)
+        if went.moved:
+            self.ghost(target, went.end)
+        stop = f", stopped by {went.into.name if went.into else 'a wall'}" if went.short else ""
+        self.note(f"{target.name} goes {squares(went.moved)}{stop}")
+        self.drop(target, went.end)
+        return went
+
+    def push(self, push: Push) -> None:
+        me, target = self.creature, self.other(push.target)
+        way = direction(me.at, target.at)
+        went = self.force(target, way, me.sheet.might if push.squares is None else push.squares)
+        if push.follow and went.moved:
+            among = [one for one in in_the_way(self.state, self.seat, me) if one.id != target.id]
+            runs = straight(self.grid, me, way, fresh_movement(self.state, me), among)
+            if run := following(runs, went.moved):
+                self.ghost(me, run.path[-1])
+
+    def attack(self, attack: MakeAttack) -> None:
+        me = self.creature
+        profile = profile_named(self.state, me, attack.attack)
+        if profile.range.shape:
+            area = area_of(self.grid, me, profile.range, attack.aim)
+            self.picture.area = sorted(area.squares)
+            targets = caught(area, me, profile.range, seen_by(self.state, self.seat))
+            self.note(f"Catches {', '.join(one.name for one in targets) or 'nobody in sight'}")
+        else:
+            targets = [self.other(id) for id in attack.targets]
+        for effect in (*profile.attack.effect, *profile.effect_on_damage):
+            for target in farthest_first(me, targets) if effect.on == "target" else ():
+                if isinstance(effect, do.Knockback):
+                    self.force(target, direction(me.at, target.at), effect.squares)
+                elif isinstance(effect, do.Pull):
+                    self.force(target, direction(target.at, me.at), effect.squares)

@@ -1,0 +1,116 @@
+"""What can be done to the creature that a screen has chosen."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablewright.games.grid_combat.grid import distance
+from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.rules.actions import Charge
+from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.budget import movement_left
+from tablewright.games.grid_combat.rules.contests import contest_check
+from tablewright.games.grid_combat.rules.grapples import ReleaseGrapple, StartGrapple
+from tablewright.games.grid_combat.rules.maneuvers import Assist, Hinder, KnockOver, Push
+from tablewright.games.grid_combat.rules.riding import MOUNT_COST, Mount, ShakeOff, landings
+from tablewright.games.grid_combat.rules.weapons import (
+    attack_boons,
+    attacks_of,
+    basic_attack_of,
+    profile_of,
+)
+from tablewright.games.grid_combat.views.cards import acting, chosen
+from tablewright.games.grid_combat.views.options import (
+    Aim,
+    Group,
+    Option,
+    attack_label,
+    attack_price,
+    boosts,
+    first_legal,
+    groups,
+    price,
+)
+from tablewright.games.grid_combat.views.wording import attack_in_words
+from tablewright.kernel import PLAYER, REFEREE, Command, State, Viewer, view
+
+
+class Target(Struct, frozen=True):
+    id: str
+    name: str
+    distance: int
+    groups: tuple[Group, ...]
+
+
+@view(PLAYER, REFEREE)
+def target(state: State, viewer: Viewer) -> Target | None:
+    creature, other = acting(state, viewer.seat), chosen(state, viewer)
+    if not creature or not other or other.id == creature.id or other.is_gone:
+        return None
+    found = groups(
+        Actions=_attacks(state, viewer, creature, other),
+        Maneuvers=_maneuvers(state, viewer, creature, other),
+    )
+    return Target(other.id, other.name, distance(creature.at, other.at), found)
+
+
+def _attacks(state: State, viewer: Viewer, creature: Creature, other: Creature) -> Iterator[Option]:
+    """An ally is offered only what heals. The Attack's own button can still be aimed at one."""
+    is_ally = other.side == creature.side
+    for id in attacks_of(creature):
+        profile = profile_of(state, creature, id)
+        if profile.mends != is_ally:
+            continue
+        boons = 0 if profile.mends else attack_boons(creature, profile, other)
+        for boost in boosts(profile):
+            aim: Aim = "targets" if profile.attack.targets > 1 else ""
+            attack = MakeAttack(creature.id, (other.id,), id, boost=boost)
+            if profile.range.shape:
+                aim, attack = "area", MakeAttack(creature.id, (), id, other.at[:2], boost)
+            label, cost = attack_label(profile.attack.name, boost), attack_price(profile, boost)
+            detail = attack_in_words(state, creature, profile, boost, boons)
+            yield Option(viewer.offer(label, attack, cost), detail, aim, profile.attack.targets)
+    if not is_ally and distance(creature.at, other.at) > 1:
+        profile = profile_of(state, creature, basic_attack_of(creature))
+        for boost in boosts(profile):
+            charge = Charge(creature.id, other.id, boost=boost)
+            offer = viewer.offer(
+                attack_label("Charge", boost), charge, attack_price(profile, boost)
+            )
+            yield Option(offer, f"Run straight, then {profile.attack.name}", "spot")
+
+
+def _maneuvers(
+    state: State, viewer: Viewer, creature: Creature, other: Creature
+) -> Iterator[Option]:
+    me, them, cost = creature.id, other.id, price(state, "maneuver")
+
+    def option(label: str, command: Command, detail: str, aim: Aim = "") -> Option:
+        return Option(viewer.offer(label, command, cost), detail, aim)
+
+    def opposed(stakes: str) -> str:
+        check = contest_check(creature, other, stakes, "might")
+        return f"{check.title}, 2d6{check.bonus:+}, opposed"
+
+    if other.side == creature.side:
+        yield option("Assist", Assist(me, them), "1 Boon on their next roll")
+    else:
+        yield option("Hinder", Hinder(me, them), "1 Bane on their next roll")
+    if other.grappled_by == me:
+        yield Option(viewer.offer("Release", ReleaseGrapple(me, them), "Free"))
+    else:
+        yield option("Grapple", StartGrapple(me, them), opposed("grapple"))
+    yield option("Knock Over", KnockOver(me, them), opposed("knock_over"))
+    far = f"Knockback {max(creature.sheet.might, 0)}, with no Test"
+    yield option("Push", Push(me, them), far, "spot")
+    yield option("Push and follow", Push(me, them, follow=True), far, "spot")
+    if other.riding == me:
+        spaces = landings(state, viewer.seat, other, creature)
+        bucks = (ShakeOff(me, them, at.x, at.y) for at in spaces)
+        if offer := first_legal(viewer, "Shake off", cost, bucks):
+            yield Option(offer, "Opposed, with the better of Might and Agility", "spot")
+    elif other.sheet.size > creature.sheet.size and creature.riding != them:
+        again = 0 < (left := movement_left(state, creature)) < MOUNT_COST
+        paid = f"{MOUNT_COST} movement" if left >= MOUNT_COST else cost
+        detail = "It is willing" if other.side == creature.side else opposed("mount")
+        yield Option(viewer.offer("Climb onto", Mount(me, them, again), paid), detail)
