@@ -21,6 +21,7 @@ from tablewright.games.grid_combat.model.words import (
     Cost,
     Counts,
     Id,
+    Modifier,
     TargetNumber,
     titled,
 )
@@ -39,13 +40,20 @@ PRONE = "prone"
 
 
 class Adjust(Command, frozen=True, tag="adjust"):
-    """Set a creature's numbers. Resources and items that are not named stay as they are."""
+    """Set a creature's numbers. Resources that are not named stay as they are."""
 
     creature: str
     health: Amount | None = None
     stamina: Amount | None = None
     resources: Annotated[Counts, Meta(max_length=40)] = {}
-    items: Annotated[Counts, Meta(max_length=40)] = {}
+
+
+class GiveItem(Command, frozen=True, tag="give_item"):
+    """Give a creature one of the library's items, or with a `count` below 0 take it away."""
+
+    creature: str
+    item: Id
+    count: Modifier = 1
 
 
 class SetCondition(Command, frozen=True, tag="set_condition"):
@@ -87,6 +95,10 @@ class Adjusted(Deed, frozen=True, tag="adjusted"):
     sentence = "The Director sets {name} to {what}."
 
 
+class Equipped(Deed, frozen=True, tag="equipped"):
+    sentence = "{name} now carries {what}."
+
+
 class Vanished(Deed, frozen=True, tag="vanished"):
     sentence = "{name} slips out of sight."
 
@@ -119,27 +131,38 @@ def adjust(tx: Transaction, change: Adjust) -> None:
     for name, value in given.items():
         if value > (most := getattr(creature.sheet, name)):
             raise Refused(f"{creature.name}’s {titled(name)} is at most {most}.", "GC1")
-    if unknown := change.items.keys() - tx.one(Library).items.keys():
-        raise Refused(f"The library has no item {min(unknown)!r}.")
-    items = held(creature.items | change.items)
     after = tx.set(
         creature,
         **given,
         resources=held(creature.resources | change.resources),
-        items=items,
-        wields=creature.wields if creature.wields in items else "",
     )
     if after == creature:
         raise Refused("That changes nothing.")
     before = {"health": creature.health, "stamina": creature.stamina, **creature.resources}
     changed = {k: n for k, n in (given | change.resources).items() if n != before.get(k, 0)}
-    what = in_words(changed | change.items)
+    what = in_words(changed)
     report_numbers(tx, Adjusted(creature.id, creature.name, what=what), creature)
     if creature.health and not after.health:
         go_down(tx, after)
     elif after.health and not creature.health:
         slide_off(tx, after)  # someone may have stepped where it lay
         narrate(tx, Revived, after)
+
+
+@command()
+def give_item(tx: Transaction, gift: GiveItem) -> None:
+    creature = tx.get(Creature, gift.creature)
+    if not (item := tx.one(Library).items.get(gift.item)):
+        raise Refused("The library has no such item.")
+    count = creature.items.get(item.id, 0) + gift.count
+    if count < 0:
+        raise Refused(f"{creature.name} is not carrying that.")
+    tx.add(creature, items={item.id: gift.count})
+    if not count and creature.wields == item.id:
+        tx.set(creature, wields="")
+    report_numbers(
+        tx, Equipped(creature.id, creature.name, what=f"{count} × {item.name}"), creature
+    )
 
 
 @command()

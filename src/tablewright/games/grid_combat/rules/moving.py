@@ -18,7 +18,7 @@ from tablewright.games.grid_combat.rules.budget import (
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import grid_for
 from tablewright.games.grid_combat.rules.prompts import carry_out
-from tablewright.games.grid_combat.rules.rolls import check_for, take_test
+from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
 from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, route_to
 from tablewright.games.grid_combat.rules.spaces import (
     bars_way,
@@ -124,6 +124,10 @@ class Leap(Struct, frozen=True):
     best: int
 
 
+def jump_check(creature: Creature) -> Check:
+    return check_for(creature, "might", "athletics")
+
+
 def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int | None) -> Leap:
     grid, at = grid_for(state, seat), creature.at
     if not grid.fits(x, y, at.size):
@@ -166,7 +170,7 @@ def jump(tx: Transaction, order: Jump) -> None:
         disallow_distance(tx, creature, len(path), left)
     narrate(tx, Jumped, creature)
     if len(path) > leap.plain:
-        check = check_for(creature, "might", "athletics")
+        check = jump_check(creature)
         if not succeeds(take_test(tx, creature, check, JUMP_TN, "to jump farther"), JUMP_TN):
             path = path[: leap.plain]
     carry_out(tx, Walk(creature.id, creature.at, path, "jump"))

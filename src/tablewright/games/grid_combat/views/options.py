@@ -10,6 +10,7 @@ from tablewright.games.grid_combat.model.words import Cost
 from tablewright.games.grid_combat.rules.resources import in_words
 from tablewright.games.grid_combat.rules.weapons import Profile
 from tablewright.kernel import Command, Offer, State, Viewer
+from tablewright.odds import Forecast
 
 Aim = Literal["", "spot", "square", "area", "target", "targets"]
 """A `spot` is one of those that the query `spots` lists. A `square` is any x and y."""
@@ -21,6 +22,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     offer: Offer
     detail: str = ""
     aim: Aim = ""
+    odds: Forecast | None = None
     most: int = 1
     """How many targets it may have."""
 

@@ -8,7 +8,8 @@ from tablewright.games.grid_combat.grid import distance
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
 from tablewright.games.grid_combat.model.library import Item, Library
 from tablewright.games.grid_combat.model.words import titled
-from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover
+from tablewright.games.grid_combat.odds.live import check_forecast, contest_forecast
+from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover, saving_throw
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
 from tablewright.games.grid_combat.rules.budget import held_by, movement_left
 from tablewright.games.grid_combat.rules.contests import contest_check
@@ -26,6 +27,7 @@ from tablewright.games.grid_combat.rules.objects import (
     throw_distance,
 )
 from tablewright.games.grid_combat.rules.riding import Dismount, landings
+from tablewright.games.grid_combat.rules.rolls import Check
 from tablewright.games.grid_combat.rules.spaces import within
 from tablewright.games.grid_combat.rules.turns import EXTRA_MANEUVER_STAMINA, BuyManeuver, EndTurn
 from tablewright.games.grid_combat.rules.weapons import attacks_of, profile_of
@@ -44,6 +46,7 @@ from tablewright.games.grid_combat.views.options import (
 )
 from tablewright.games.grid_combat.views.wording import attack_in_words, item_in_words
 from tablewright.kernel import PLAYER, REFEREE, Command, Offer, State, Viewer, view
+from tablewright.odds import Forecast
 
 _NEAREST_TRIED = 6
 
@@ -53,7 +56,7 @@ class OwnTurn(Struct, frozen=True):
     name: str
     budget: Budget
     move: Offer | None
-    """A step to show whether it can Move at all. The query `reachable` gives every square."""
+    """One step, or why it cannot take any. The query `reachable` gives every square."""
     heights: tuple[int, ...]
     """Those that it could ask to end a Move at."""
     groups: tuple[Group, ...]
@@ -98,14 +101,24 @@ class _Menu:
             if sees_thing(state, viewer.seat, thing) and within(state, creature.at, thing.at)
         ]
 
-    def plain(self, label: str, command: Command, cost: str, detail: str = "") -> Option:
-        return Option(self.viewer.offer(label, command, cost), detail)
+    def plain(
+        self,
+        label: str,
+        command: Command,
+        cost: str,
+        detail: str = "",
+        odds: Forecast | None = None,
+    ) -> Option:
+        return Option(self.viewer.offer(label, command, cost), detail, odds=odds)
+
+    def odds(self, check: Check, tn: int) -> Forecast | None:
+        return check_forecast(self.state, self.viewer.seat, self.creature, check, tn)
 
     def aimed(
         self, label: str, cost: str, detail: str, aim: Aim, commands: list[Command], most: int = 1
     ) -> Iterator[Option]:
         if offer := first_legal(self.viewer, label, cost, commands):
-            yield Option(offer, detail, aim, most)
+            yield Option(offer, detail, aim, most=most)
 
     def nearest(self, *, allies: bool) -> list[Creature]:
         me = self.creature
@@ -127,10 +140,10 @@ class _Menu:
         )
         yield self.plain("Recover", Recover(self.id), "Action", "Regain 3 Stamina")
         for lasting in self.creature.conditions:
-            if save := (condition := lasting.condition).save:
+            if save := saving_throw(self.creature, condition := lasting.condition):
                 label = f"Recover, and save against {condition.name}"
-                detail = f"2d6 + {titled(save)} against TN {condition.tn}"
-                yield self.plain(label, Recover(self.id, condition.id), "Action", detail)
+                rest, odds = Recover(self.id, condition.id), self.odds(save, condition.tn)
+                yield self.plain(label, rest, "Action", save.title, odds)
 
     def attacks(self) -> Iterator[Option]:
         for id in attacks_of(self.creature):
@@ -184,7 +197,12 @@ class _Menu:
         for using in ("might", "agility"):
             check = contest_check(self.creature, grappler, "break", using)
             label, detail = f"Break free with {titled(using)}", f"{check.title}, 2d6{check.bonus:+}"
-            yield self.plain(label, BreakGrapple(self.id, using), self.maneuver, detail)
+            odds = None
+            if sees(self.state, seat := self.viewer.seat, grappler):
+                odds = contest_forecast(
+                    self.state, seat, self.creature, grappler, "break", using, "might"
+                )
+            yield self.plain(label, BreakGrapple(self.id, using), self.maneuver, detail, odds)
             if check.score > 0:
                 shove = BreakGrapple(self.id, using, knock_back=True)
                 yield self.plain(
@@ -207,8 +225,10 @@ class _Menu:
             if door.locked and not door.open:
                 for method in ("pick", "force"):
                     check, tn = lock_test(self.state, self.creature, method)
-                    unlock, detail = Unlock(self.id, door.id, method), f"{check.title}, TN {tn}"
-                    yield self.plain(f"{titled(method)} the lock", unlock, self.maneuver, detail)
+                    label, unlock = f"{titled(method)} the lock", Unlock(self.id, door.id, method)
+                    yield self.plain(
+                        label, unlock, self.maneuver, check.title, self.odds(check, tn)
+                    )
 
     def free_actions(self) -> Iterator[Option]:
         state, me = self.state, self.creature

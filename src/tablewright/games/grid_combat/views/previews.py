@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablewright.games.grid_combat.grid import Space, Square, direction
 from tablewright.games.grid_combat.model import effects as do
 from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.odds.live import attack_forecast, check_forecast
 from tablewright.games.grid_combat.rules.actions import Charge, run_for
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
 from tablewright.games.grid_combat.rules.bodies import SAFE_DROP
@@ -16,10 +17,11 @@ from tablewright.games.grid_combat.rules.deeds import squares
 from tablewright.games.grid_combat.rules.grapples import dragged_to
 from tablewright.games.grid_combat.rules.knockback import Slide, slide
 from tablewright.games.grid_combat.rules.knowledge import grid_for, in_sight, seen_by, sees
-from tablewright.games.grid_combat.rules.maneuvers import Push, following
-from tablewright.games.grid_combat.rules.moving import JUMP_TN, Jump, Move, leap_to
+from tablewright.games.grid_combat.rules.maneuvers import MakeTest, Push, following
+from tablewright.games.grid_combat.rules.moving import JUMP_TN, Jump, Move, jump_check, leap_to
 from tablewright.games.grid_combat.rules.objects import Throw
 from tablewright.games.grid_combat.rules.riding import Dismount, ShakeOff
+from tablewright.games.grid_combat.rules.rolls import Check, check_for
 from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, route_to, straight
 from tablewright.games.grid_combat.rules.spaces import stays_aloft
 from tablewright.games.grid_combat.rules.walking import obstacle_test
@@ -141,14 +143,18 @@ class _Painter:
                     if obstacle in ("climb", "swim")
                     else f"pass {self.other(obstacle).name}"
                 )
-                self.note(f"{check.title} Test to {purpose}, TN {tn}")
+                self.test(check, tn, f"to {purpose}")
+
+    def test(self, check: Check, tn: int, purpose: str) -> None:
+        odds = check_forecast(self.state, self.seat, self.creature, check, tn)
+        self.note(f"{check.title} {purpose}: {odds}")
 
     def jump(self, jump: Jump) -> None:
         leap = leap_to(self.state, self.seat, self.creature, jump.x, jump.y, jump.z)
         self.note(f"{len(leap.path)} of {self.budget(jump.again)} movement")
         self.travel(leap.path, len(leap.path))
         if len(leap.path) > leap.plain:
-            self.note(f"Might-Athletics Test, TN {JUMP_TN}, or only {squares(leap.plain)}")
+            self.test(jump_check(self.creature), JUMP_TN, f"to clear more than {leap.plain}")
         self.drop(self.creature, leap.path[-1])
 
     def drop(self, creature: Creature, at: Space) -> None:
@@ -192,9 +198,28 @@ class _Painter:
             self.note(f"Catches {', '.join(one.name for one in targets) or 'nobody in sight'}")
         else:
             targets = [self.other(id) for id in attack.targets]
+            for one in targets:
+                odds = attack_forecast(self.state, self.seat, me, profile, one, attack.boost)
+                self.note(f"{one.name}: {odds}" if odds else one.name)
         for effect in (*profile.attack.effect, *profile.effect_on_damage):
             for target in farthest_first(me, targets) if effect.on == "target" else ():
                 if isinstance(effect, do.Knockback):
                     self.force(target, direction(me.at, target.at), effect.squares)
                 elif isinstance(effect, do.Pull):
                     self.force(target, direction(target.at, me.at), effect.squares)
+
+
+class TestOdds(Query, frozen=True, tag="test_odds"):
+    """The chance of a Test that is being filled in."""
+
+    command: MakeTest
+
+
+@query(PLAYER)
+def odds_of_test(state: State, viewer: Viewer, asked: TestOdds) -> str:
+    test = asked.command
+    creature = own(state, viewer.seat, test.creature)
+    check = check_for(creature, test.characteristic, test.skill, test.boons)
+    if test.tn is None:
+        return f"2d6{check.bonus:+}"
+    return str(check_forecast(state, viewer.seat, creature, check, test.tn))

@@ -7,6 +7,7 @@ from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.switches import Rulings
 from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.odds.live import contest_forecast
 from tablewright.games.grid_combat.rules.contests import Using, contest_check
 from tablewright.games.grid_combat.rules.knowledge import is_seen, sees
 from tablewright.games.grid_combat.rules.prompts import Answer, Choice, choices
@@ -15,6 +16,7 @@ from tablewright.games.grid_combat.rules.turns import StartTurn, may_go, next_up
 from tablewright.games.grid_combat.rules.weapons import profile_of
 from tablewright.games.grid_combat.views.wording import effects_in_words
 from tablewright.kernel import PLAYER, REFEREE, SCREEN, Offer, Seat, State, Viewer, view
+from tablewright.odds import with_odds
 
 _STAKES = {"grapple": "grapple", "knock_over": "knock over", "mount": "climb onto"}
 
@@ -139,12 +141,20 @@ def _reaction(
 def _contest(
     state: State, viewer: Viewer, prompt: Prompt, contest: Contest, whom: Creature
 ) -> Question:
+    other = state.get(Creature, contest.creature)
+
     def offer(choice: Choice) -> Offer:
         if choice == "allow":
             return Offer("Allow it", Answer(prompt.id, choice))
         using: Using = "agility" if choice == "agility" else "might"
-        check = contest_check(whom, state.get(Creature, contest.creature), contest.stakes, using)
-        return Offer(check.title, Answer(prompt.id, choice), f"2d6{check.bonus:+}")
+        check = contest_check(whom, other, contest.stakes, using)
+        offer = Offer(check.title, Answer(prompt.id, choice), f"2d6{check.bonus:+}")
+        if not sees(state, viewer.seat, other):
+            return offer
+        seat, stakes = viewer.seat, contest.stakes
+        return with_odds(
+            offer, lambda: contest_forecast(state, seat, whom, other, stakes, using, "might")
+        )
 
     challenger = _name(state, viewer.seat, contest.creature)
     text = f"{challenger} tries to {_STAKES[contest.stakes]} {whom.name}."

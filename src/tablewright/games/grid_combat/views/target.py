@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from tablewright.games.grid_combat.grid import distance
 from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.odds.live import attack_forecast, contest_forecast
 from tablewright.games.grid_combat.rules.actions import Charge
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
 from tablewright.games.grid_combat.rules.budget import movement_left
-from tablewright.games.grid_combat.rules.contests import contest_check
+from tablewright.games.grid_combat.rules.contests import best_choice, contest_check
 from tablewright.games.grid_combat.rules.grapples import ReleaseGrapple, StartGrapple
 from tablewright.games.grid_combat.rules.maneuvers import Assist, Hinder, KnockOver, Push
 from tablewright.games.grid_combat.rules.riding import MOUNT_COST, Mount, ShakeOff, landings
@@ -69,7 +70,9 @@ def _attacks(state: State, viewer: Viewer, creature: Creature, other: Creature) 
                 aim, attack = "area", MakeAttack(creature.id, (), id, other.at[:2], boost)
             label, cost = attack_label(profile.attack.name, boost), attack_price(profile, boost)
             detail = attack_in_words(state, creature, profile, boost, boons)
-            yield Option(viewer.offer(label, attack, cost), detail, aim, profile.attack.targets)
+            odds = attack_forecast(state, viewer.seat, creature, profile, other, boost)
+            offer = viewer.offer(label, attack, cost)
+            yield Option(offer, detail, aim, odds, profile.attack.targets)
     if not is_ally and distance(creature.at, other.at) > 1:
         profile = profile_of(state, creature, basic_attack_of(creature))
         for boost in boosts(profile):
@@ -77,7 +80,8 @@ def _attacks(state: State, viewer: Viewer, creature: Creature, other: Creature) 
             offer = viewer.offer(
                 attack_label("Charge", boost), charge, attack_price(profile, boost)
             )
-            yield Option(offer, f"Run straight, then {profile.attack.name}", "spot")
+            odds = attack_forecast(state, viewer.seat, creature, profile, other, boost)
+            yield Option(offer, f"Run straight, then {profile.attack.name}", "spot", odds)
 
 
 def _maneuvers(
@@ -88,9 +92,10 @@ def _maneuvers(
     def option(label: str, command: Command, detail: str, aim: Aim = "") -> Option:
         return Option(viewer.offer(label, command, cost), detail, aim)
 
-    def opposed(stakes: str) -> str:
+    def opposed(label: str, command: Command, stakes: str, cost: str = cost) -> Option:
         check = contest_check(creature, other, stakes, "might")
-        return f"{check.title}, 2d6{check.bonus:+}, opposed"
+        odds = contest_forecast(state, viewer.seat, creature, other, stakes)
+        return Option(viewer.offer(label, command, cost), f"{check.title}, opposed", odds=odds)
 
     if other.side == creature.side:
         yield option("Assist", Assist(me, them), "1 Boon on their next roll")
@@ -99,8 +104,8 @@ def _maneuvers(
     if other.grappled_by == me:
         yield Option(viewer.offer("Release", ReleaseGrapple(me, them), "Free"))
     else:
-        yield option("Grapple", StartGrapple(me, them), opposed("grapple"))
-    yield option("Knock Over", KnockOver(me, them), opposed("knock_over"))
+        yield opposed("Grapple", StartGrapple(me, them), "grapple")
+    yield opposed("Knock Over", KnockOver(me, them), "knock_over")
     far = f"Knockback {max(creature.sheet.might, 0)}, with no Test"
     yield option("Push", Push(me, them), far, "spot")
     yield option("Push and follow", Push(me, them, follow=True), far, "spot")
@@ -108,9 +113,15 @@ def _maneuvers(
         spaces = landings(state, viewer.seat, other, creature)
         bucks = (ShakeOff(me, them, at.x, at.y) for at in spaces)
         if offer := first_legal(viewer, "Shake off", cost, bucks):
-            yield Option(offer, "Opposed, with the better of Might and Agility", "spot")
+            using = best_choice(creature, other, "shake_off")
+            odds = contest_forecast(
+                state, viewer.seat, creature, other, "shake_off", using, "might"
+            )
+            yield Option(offer, "Opposed, with the better of Might and Agility", "spot", odds)
     elif other.sheet.size > creature.sheet.size and creature.riding != them:
         again = 0 < (left := movement_left(state, creature)) < MOUNT_COST
         paid = f"{MOUNT_COST} movement" if left >= MOUNT_COST else cost
-        detail = "It is willing" if other.side == creature.side else opposed("mount")
-        yield Option(viewer.offer("Climb onto", Mount(me, them, again), paid), detail)
+        if other.side == creature.side:
+            yield Option(viewer.offer("Climb onto", Mount(me, them, again), paid), "It is willing")
+        else:
+            yield opposed("Climb onto", Mount(me, them, again), "mount", paid)
