@@ -93,20 +93,20 @@ async def seats_for_host(request: Request) -> Response:
     tables = dict(enumerate(site.host.tables.values(), 1))
     if request.path_params["number"] not in tables:
         raise NotFound("That game is not open. Resume it from the lobby.")
-    return _seats(site, tables[request.path_params["number"]], is_host=True)
+    return await _seats(site, tables[request.path_params["number"]], is_host=True)
 
 
 async def seats_for_referee(request: Request) -> Response:
     table, _ = as_referee(request)
-    return _seats(site_of(request), table, is_host=False)
+    return await _seats(site_of(request), table, is_host=False)
 
 
-def _seats(site: Site, table: Table, *, is_host: bool) -> Response:
+async def _seats(site: Site, table: Table, *, is_host: bool) -> Response:
     keys = table.seating.keys
     seats = [(seat, keys[seat.id]) for seat in table.state.all(Seat) if seat.id in keys]
-    return page(
-        "seats.html", site=site, table=table, game=table.ruleset, seats=seats, is_host=is_host
-    )
+    context = {"site": site, "table": table, "game": table.ruleset, "is_host": is_host}
+    # Seventy QR codes take most of a second, which play must not wait for.
+    return await run_in_threadpool(lambda: page("seats.html", 200, seats=seats, **context))
 
 
 ROUTES = [
