@@ -25,6 +25,8 @@ class Rehearsal:
 
     A timed game has none: each bot is asked when its `pause` has passed.
     """
+    opponents: str = "players"
+    """The side that bots take when one person plays alone."""
     over: Callable[[State], bool]
     meter: Callable[[State], Meter]
     measures: Sequence[Measure]
@@ -34,6 +36,10 @@ class Rehearsal:
     """What the bots do and do not do, for the report."""
     with_number: Callable[[Any, str, int], Any] | None = None
     """A scenario with so many of a named monster. Its first headline is then the win rate."""
+    monsters: Callable[[Any], Mapping[str, str]] = lambda scenario: {}
+    """The names, by id, of those that `with_number` takes."""
+    scenario_of: Callable[[State], Any] | None = None
+    """A live game written out as a scenario, for a game that has an editor."""
     floor_plan: Callable[[State], FloorPlan] | None = None
     """What a `map` chart is drawn over."""
     usual_games: int = 100

@@ -88,6 +88,17 @@ def _put(holder: Any, keys: Sequence[str], text: str) -> Any:
     return data
 
 
+def values_by_path(holder: Any, path: str = "") -> dict[str, str]:
+    """The numbers and switches in a scenario as they stand, for a form to suggest."""
+    if isinstance(holder, int | float) or (isinstance(holder, str) and "switches." in path):
+        return {path[1:]: f"now {holder}"}
+    found: dict[str, str] = {}
+    for names, _, value in _inside(holder, as_list=False):
+        if names[0] != "map" and "." not in names[0]:
+            found |= values_by_path(value, f"{path}.{names[0]}")
+    return found
+
+
 def _inside(holder: Any, *, as_list: bool) -> list[tuple[list[str], Any, Any]]:
     """What a value holds: each thing's names, its place in the plain data, and the thing."""
     if isinstance(holder, Struct):

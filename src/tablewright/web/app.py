@@ -14,6 +14,7 @@ from starlette.types import Scope
 
 from tablewright.web import (
     api,
+    bot_pages,
     debrief_pages,
     live,
     lobby,
@@ -22,6 +23,7 @@ from tablewright.web import (
     past_pages,
     rules_pages,
     seat_pages,
+    simulation_pages,
 )
 from tablewright.web.errors import NotFound
 from tablewright.web.guards import Guards
@@ -35,6 +37,7 @@ mimetypes.add_type("text/css", ".css")
 
 _PAGES = [
     api,
+    bot_pages,
     live,
     lobby,
     debrief_pages,
@@ -42,6 +45,7 @@ _PAGES = [
     odds_pages,
     past_pages,
     rules_pages,
+    simulation_pages,
     seat_pages,  # last, as it takes any name under a seat's link
 ]
 

@@ -80,6 +80,7 @@ class Server:
             for listener in self._listeners.values():
                 listener.should_exit = True
             await asyncio.gather(*self._tasks)
+            self._site.runs.close()
             self._site.host.close()
 
     def _listen(self, address: str, bound: socket.socket) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from starlette.requests import HTTPConnection
 
 from tablewright.kernel import REFEREE, Forbidden, Ruleset, Seat
+from tablewright.simulation.background import Runs
 from tablewright.table import Host, Table, UnknownSeat
 from tablewright.web.errors import NotFound
 from tablewright.web.limits import Limits
@@ -17,6 +18,7 @@ class Site:
     host: Host
     network: Network
     limits: Limits = field(default_factory=Limits)
+    runs: Runs = field(default_factory=Runs)
     token: str = field(default_factory=lambda: secrets.token_hex(16))
     """The host's. It lasts until the server stops."""
 

@@ -6,7 +6,7 @@ from tablewright.bots import Actor, Rehearsal
 from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.bots import figures
 from tablewright.games.grid_combat.bots.haphazard import Haphazard
-from tablewright.games.grid_combat.bots.numbers import with_number
+from tablewright.games.grid_combat.bots.numbers import monsters, with_number
 from tablewright.games.grid_combat.bots.tactician import Bold, Cautious, Tactician
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Fight, Turn
@@ -52,6 +52,7 @@ REHEARSAL = Rehearsal(
     bots={"default": Tactician, "cautious": Cautious, "bold": Bold, "random": Haphazard},
     actors=actors,
     up=up,
+    opponents=MONSTERS,
     over=over,
     meter=figures.FightMeter,
     measures=figures.MEASURES,
@@ -68,6 +69,7 @@ REHEARSAL = Rehearsal(
         "everything, risk Tests and put up with hitting friends.",
     ],
     with_number=with_number,
+    monsters=monsters,
     floor_plan=figures.floor_plan,
     usual_games=1000,
 )

@@ -9,13 +9,20 @@ from tablewright.games.grid_combat.scenario import Placement, Scenario
 from tablewright.kernel import Malformed
 
 
+def monsters(scenario: Scenario) -> dict[str, str]:
+    """Those that are on the map come first."""
+    placed = {row.creature for row in scenario.placements}
+    sheets = sorted(scenario.creatures, key=lambda sheet: sheet.id not in placed)
+    return {sheet.id: sheet.name for sheet in sheets if sheet.side == MONSTERS}
+
+
 def with_number(scenario: Scenario, monster: str, number: int) -> Scenario:
     """They share out the squares where it stands now, or else those of the other monsters."""
     sheets = {sheet.id: sheet for sheet in scenario.creatures}
-    monsters = {id: sheet for id, sheet in sheets.items() if sheet.side == MONSTERS}
-    named = (id for id, it in monsters.items() if monster.lower() in (id.lower(), it.name.lower()))
+    known = monsters(scenario)
+    named = (id for id, name in known.items() if monster.lower() in (id.lower(), name.lower()))
     if (id := next(named, None)) is None:
-        raise Malformed(f"there is no such monster. {did_you_mean(monster, monsters)}")
+        raise Malformed(f"there is no such monster. {did_you_mean(monster, known)}")
     if not 0 <= number <= MOST_CREATURES:
         raise Malformed(f"expected 0 to {MOST_CREATURES} of them.")
     against = [

@@ -1,0 +1,57 @@
+"""From the lobby straight into a game in which bots play everyone else."""
+
+import secrets
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablewright.bots import rehearsal_of
+from tablewright.bots.handover import HandOver
+from tablewright.kernel import PLAYER, REFEREE, Command, Seat, records
+from tablewright.kernel.clock import Speed, StartClock
+from tablewright.kernel.referee import Correct
+from tablewright.table import Table
+from tablewright.web.lobby import Setting, read_form, scenario_of
+from tablewright.web.responses import json_response
+from tablewright.web.site import as_host
+
+
+class WithBots(Setting, kw_only=True):
+    speed: Speed = 1
+
+
+def first_referee(table: Table) -> Seat:
+    return table.state.where(Seat, "kind", REFEREE)[0]
+
+
+def _send(table: Table, command: Command) -> None:
+    table.send(first_referee(table), records.Request(secrets.token_hex(), command))
+
+
+def _seat_alone(table: Table, bots_side: str) -> Seat:
+    """One seat for all whom bots leave to people. If it is a player's, it learns no secrets."""
+    rest = [it for it in rehearsal_of(table.ruleset).actors(table.state) if it.side != bots_side]
+    if not rest or (seat := table.state.get(Seat, rest[0].seat)).kind != PLAYER:
+        return first_referee(table)
+    plays = [id for actor in rest for id in table.state.get(Seat, actor.seat).plays]
+    _send(table, Correct("seat", seat.id, {"plays": plays, "name": f"The {rest[0].side}"}))
+    return seat
+
+
+async def start_with_bots(request: Request) -> Response:
+    site = as_host(request)
+    asked = await read_form(request, WithBots)
+    game = site.game(asked.game)
+    rehearsal = rehearsal_of(game)
+    table = site.host.start(game, await scenario_of(game, asked), asked.players)
+    if any(actor.side == rehearsal.opponents for actor in rehearsal.actors(table.state)):
+        _send(table, HandOver(side=rehearsal.opponents, bot="default"))
+    if game.timed:
+        _send(table, StartClock(asked.speed))
+    return json_response(
+        {"go": table.seating.keys[_seat_alone(table, rehearsal.opponents).id].path}
+    )
+
+
+ROUTES = [Route("/host/{token}/with-bots", start_with_bots, methods=["POST"])]

@@ -1,0 +1,177 @@
+"""Simulating from the lobby, or from a referee's seat, and reading what came of it."""
+
+from typing import Literal
+
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from tablewright.bots import rehearsal_of
+from tablewright.content import load_scenario
+from tablewright.kernel import Malformed, Refused, Ruleset
+from tablewright.simulation.background import Finished, Run, apart
+from tablewright.simulation.changes import values_by_path
+from tablewright.simulation.plan import Plan, plan
+from tablewright.simulation.saving import save_game
+from tablewright.simulation.setup import Position, Setup
+from tablewright.storage import SUFFIX
+from tablewright.table import Table
+from tablewright.web.bot_pages import first_referee
+from tablewright.web.errors import NotFound
+from tablewright.web.lobby import Setting, read_form, scenario_of
+from tablewright.web.responses import json_response, page
+from tablewright.web.site import Site, as_host, as_referee, site_of
+
+HOST = ""
+"""The owner of the runs that were started in the lobby."""
+
+_REPORT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; sandbox"
+)
+
+
+class Question(Setting, kw_only=True):
+    afresh: bool = False
+    games: int | None = None
+    seed: int | None = None
+    bots: str = "default"
+    ask: Literal["play", "temperaments", "compare", "sweep", "find"] = "play"
+    path: str = ""
+    value: str = ""
+    values: str = ""
+    monster: str = ""
+    win_rate: float = 75
+
+    def plan(self, setup: Setup) -> Plan:
+        temperaments = ",".join(name for name in setup.rehearsal.bots if name != "random")
+        sweeps = {"temperaments": f"bots={temperaments}", "sweep": f"{self.path}={self.values}"}
+        return plan(
+            setup,
+            self.games,
+            self.seed,
+            compare=[f"{self.path}={self.value}"] if self.ask == "compare" else (),
+            sweep=sweeps.get(self.ask),
+            find=self.monster if self.ask == "find" else None,
+            win_rate=self.win_rate,
+        )
+
+
+class Chosen(Struct):
+    number: int
+
+
+def _form(site: Site, game: Ruleset, scenario: object, owner: str) -> Response:
+    rehearsal = rehearsal_of(game)
+    monsters = rehearsal.monsters(scenario) if scenario else {}
+    paths = {f"number.{id}": f"how many of {name}" for id, name in monsters.items()}
+    paths |= {"players": "how many play"} if game.players else {}
+    return page(
+        "simulate.html",
+        site=site,
+        game=game,
+        rehearsal=rehearsal,
+        in_lobby=owner == HOST,
+        monsters=monsters,
+        paths=paths | values_by_path(scenario) if scenario else {},
+        runs=[run for run in site.runs.by_id.values() if owner in (HOST, run.owner)][::-1],
+    )
+
+
+async def _start(site: Site, question: Question, setup: Setup, owner: str) -> Response:
+    run = site.runs.start(await run_in_threadpool(question.plan, setup), owner)
+    return json_response({"go": f"/simulations/{run.id}/"})
+
+
+async def from_lobby(request: Request) -> Response:
+    site = as_host(request)
+    game = site.game(request.path_params["game"])
+    if request.method != "POST":
+        return _form(site, game, await run_in_threadpool(load_scenario, game), HOST)
+    asked = await read_form(request, Question)
+    scenario = await scenario_of(game, asked)
+    setup = Setup.of(game, scenario=scenario, players=asked.players, bots=asked.bots)
+    return await _start(site, asked, setup, HOST)
+
+
+async def from_seat(request: Request) -> Response:
+    """Only a referee may, since a simulation knows everything that is hidden."""
+    table, _ = as_referee(request)
+    site, game, owner = site_of(request), table.ruleset, str(table.save.path)
+    if request.method != "POST":
+        return _form(site, game, await _as_scenario(table), owner)
+    asked = await read_form(request, Question)
+    if asked.afresh and (scenario := await _as_scenario(table)):
+        setup = Setup.of(game, scenario=scenario, bots=asked.bots)
+    else:
+        setup = Setup.of(game, position=Position.of(table.match), bots=asked.bots)
+    return await _start(site, asked, setup, owner)
+
+
+async def _as_scenario(table: Table) -> object:
+    write_out = rehearsal_of(table.ruleset).scenario_of
+    return write_out and await run_in_threadpool(write_out, table.state.fork())
+
+
+def _run(request: Request) -> Run:
+    if run := site_of(request).runs.by_id.get(request.path_params["id"]):
+        return run
+    raise NotFound("That simulation is no longer kept. Download a report that you want to keep.")
+
+
+def _finished(run: Run) -> Finished:
+    if run.finished is None:
+        raise Refused(run.fault or "The simulation has not finished.")
+    return run.finished
+
+
+async def show(request: Request) -> Response:
+    run = _run(request)
+    return page("simulation.html", run=run, rehearsal=run.plan.setups[0].rehearsal)
+
+
+async def progress(request: Request) -> Response:
+    run = _run(request)
+    played, total = run.gauge.played.value, run.gauge.total.value
+    return json_response({"played": played, "total": total, "running": run.is_running})
+
+
+async def stop(request: Request) -> Response:
+    _run(request).stop()
+    return json_response({})
+
+
+async def report(request: Request) -> Response:
+    _finished(run := _run(request))
+    return FileResponse(run.report, headers={"content-security-policy": _REPORT_POLICY})
+
+
+async def spreadsheet(request: Request) -> Response:
+    _finished(run := _run(request))
+    return FileResponse(run.csv, media_type="text/csv", filename=run.csv.name)
+
+
+async def save(request: Request) -> Response:
+    site, run = site_of(request), _run(request)
+    finished, number = _finished(run), (await read_form(request, Chosen)).number
+    if not 1 <= number <= finished.games:
+        raise Malformed(f"The games are numbered 1 to {finished.games}, not {number}.")
+    game = finished.setup.rehearsal.ruleset
+    path = site.host.folder / f"{game.name}-simulated-{run.id[:6]}-{number}{SUFFIX}"
+    if not path.exists():
+        await run_in_threadpool(apart, save_game, finished.setup, run.plan.seed, number, path)
+    table = site.host.open(path)
+    return json_response({"go": table.seating.keys[first_referee(table).id].path})
+
+
+ROUTES = [
+    Route("/host/{token}/simulate/{game}", from_lobby, methods=["GET", "POST"]),
+    Route("/s/{token}/simulate", from_seat, methods=["GET", "POST"]),
+    Route("/simulations/{id}/", show),
+    Route("/simulations/{id}/progress", progress),
+    Route("/simulations/{id}/stop", stop, methods=["POST"]),
+    Route("/simulations/{id}/report.html", report),
+    Route("/simulations/{id}/games.csv", spreadsheet),
+    Route("/simulations/{id}/save", save, methods=["POST"]),
+]
