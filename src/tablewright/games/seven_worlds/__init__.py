@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tablewright.bots import handover
 from tablewright.games.seven_worlds import model, rules, views
 from tablewright.games.seven_worlds.chronicle import CHRONICLE, chapter
 from tablewright.games.seven_worlds.scenario.cast import DEFAULT_PLAYERS, PLAYERS
@@ -20,7 +21,7 @@ RULESET = Ruleset(
     blurb="A day-long megagame of radium, rockets and rebellion, for 14 to 60 players.",
     referee="Control",
     folder=FOLDER,
-    modules=[model, rules, views],
+    modules=[model, rules, views, handover],
     scenario=Scenario,
     scenarios={"the-jubilee": [FOLDER / "content"]},
     check_scenario=check_scenario,
@@ -30,6 +31,7 @@ RULESET = Ruleset(
     players=PLAYERS,
     default_players=DEFAULT_PLAYERS,
     timed=True,
+    bots="tablewright.games.seven_worlds.bots",
     casting=CASTING,
     odds="tablewright.games.seven_worlds.odds.questions",
 )

@@ -26,7 +26,7 @@ class Activity(Entity, frozen=True, tag="activity"):
     turns: dict[str, Count] = {}
 
 
-class Understudy(Entity, frozen=True, tag="understudy"):
+class Understudy(Entity, frozen=True, tag="uncast_role"):
     """A role with all that it starts with. Those not cast wait for a walk-in, or a death."""
 
     character: Character

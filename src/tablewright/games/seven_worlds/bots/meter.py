@@ -1,0 +1,186 @@
+"""What is measured in one simulated day."""
+
+from collections import Counter
+from typing import Final, TypeVar
+
+from tablewright.bots import Figures, Measure, Meter
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Character, Holdings, token_name
+from tablewright.games.seven_worlds.model.projects import SQUARES, Research
+from tablewright.games.seven_worlds.model.requests import REQUESTS
+from tablewright.games.seven_worlds.model.story import Card
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import RP
+from tablewright.games.seven_worlds.model.worlds import Bag, Region, Track, World
+from tablewright.games.seven_worlds.rules.battles.outcome import BattleEnded
+from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle
+from tablewright.games.seven_worlds.rules.battles.sides import Attack
+from tablewright.games.seven_worlds.rules.duels import RollDuel
+from tablewright.games.seven_worlds.rules.economy.builds import Build, pollution_damage
+from tablewright.games.seven_worlds.rules.economy.capture import BaseOverrun
+from tablewright.games.seven_worlds.rules.meteors import MeteorsStruck, ShootMeteor
+from tablewright.games.seven_worlds.rules.powers import UsePower
+from tablewright.games.seven_worlds.rules.science.cards import ProjectAdvanced
+from tablewright.games.seven_worlds.rules.science.dice import RollScience
+from tablewright.games.seven_worlds.rules.turns import PhaseChanged
+from tablewright.kernel import Command, Fact, State, Transaction
+
+K = TypeVar("K")
+
+DROUGHT = 2
+"""Someone with fewer RP than this as a World Phase begins can afford next to nothing."""
+
+RUINED = 3
+"""A world whose Bases average this much damage, with pollution, can barely build."""
+
+_BUSY: Final = frozenset((Build, RollScience, UsePower, Attack, RollBattle, RollDuel, ShootMeteor))
+_TELLING: Final = frozenset(
+    (PhaseChanged, MeteorsStruck, BattleEnded, BaseOverrun, ProjectAdvanced)
+)
+
+MEASURES: Final = (
+    Measure("least_active", "Active turns of the idlest role", "turns", headline=True),
+    Measure(
+        "doomed_worlds",
+        "Worlds doomed",
+        "worlds",
+        f"Destroyed, or ending the day with {RUINED} or more damage for each Base.",
+        headline=True,
+    ),
+    Measure("strikes", "Meteor strikes", "swarms", headline=True),
+    Measure("projects", "Projects finished", "projects", headline=True),
+    Measure("regions_taken", "Regions changing hands", "regions", headline=True),
+    Measure("battles", "Battles", "battles"),
+    Measure("bases_captured", "Bases captured", "Bases"),
+    Measure(
+        "rp", "RP by kind of role and turn", "RP each", "As the World Phase begins.", chart="lines"
+    ),
+    Measure("rp_by_role", "RP by role and turn", "RP", "As the World Phase begins."),
+    Measure("droughts", "Droughts", "turns", f"World Phases begun with under {DROUGHT} RP."),
+    Measure("idle", "Idle turns", "turns", "With no build, research, fight or use of a power."),
+    Measure("strikes_by_world", "Meteor strikes by world", "swarms"),
+    Measure("doomed", "Days on which each world is doomed", share=True),
+    Measure("pollution", "Pollution at the end", "pollution"),
+    Measure("finished", "Times that each project is finished", "times"),
+    Measure("tracks", "Tracks at the end"),
+    Measure("tracks_full", "Days that end with each track full", share=True),
+    Measure("control_load", "Control's load", "requests", "New in the queue, by turn and phase."),
+    Measure("tokens", "What to pack", "pieces", "The most in play as any phase begins.", peak=True),
+)
+
+
+class DayMeter(Meter):
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._turn = state.one(Turn)
+        self._first_turn = self._turn.number
+        self._active = set[tuple[str, int]]()
+        self._totals = Counter[str]()
+        self._rp: dict[tuple[str, str], int] = {}
+        self._rp_by_role: dict[tuple[str, str], int] = {}
+        self._droughts = Counter[str]()
+        self._strikes = Counter[str]()
+        self._finished = Counter[str]()
+        self._load = Counter[tuple[str, str]]()
+        self._most = Counter[str]()
+        self._requests = frozenset(REQUESTS)
+
+    def watch(self, tx: Transaction, command: Command | None) -> None:
+        if type(command) in _BUSY:
+            self._active.add((command.character, self._turn.number))  # type: ignore[union-attr]
+        for fact, _ in tx.facts:
+            if type(fact) in _TELLING:
+                self._hear(fact)
+        for write in tx.writes:
+            if write[0] is None and type(write[1]) in self._requests:
+                self._load[self._turn.phase.title(), str(self._turn.number)] += 1
+
+    def _hear(self, fact: Fact) -> None:
+        match fact:
+            case PhaseChanged(change="begins"):
+                self._turn = self.state.one(Turn)
+                self._most |= self._pieces()
+                if fact.phase == "world":
+                    self._count_purses(str(fact.turn))
+            case MeteorsStruck():
+                self._strikes[fact.name] += fact.swarms
+            case BattleEnded():
+                self._totals.update(battles=1, regions_taken=fact.takes_region)
+            case BaseOverrun():
+                self._totals["bases_captured"] += fact.captured
+            case ProjectAdvanced() if len(fact.filled) == len(SQUARES):
+                self._finished[fact.title] += 1
+
+    def _count_purses(self, turn: str) -> None:
+        by_kind: dict[str, list[int]] = {}
+        for character in self.state.all(Character):
+            rp = self.state.get(Holdings, character.id).tokens.get(RP, 0)
+            by_kind.setdefault(character.role.title(), []).append(rp)
+            self._rp_by_role[character.name, turn] = rp
+            self._droughts[character.name] += rp < DROUGHT
+        for kind, purses in by_kind.items():
+            self._rp[kind, turn] = round(sum(purses) / len(purses))
+
+    def _pieces(self) -> Counter[str]:
+        state, pieces = self.state, Counter[str]()
+        for token, count in _summed([purse.tokens for purse in state.all(Holdings)]).items():
+            pieces[token_name(state, token)] = count
+        units = state.all(Unit)
+        for colour, count in _summed([unit.cubes for unit in units]).items():
+            pieces[f"{colour.title()} cubes"] = count
+        for colour, count in _summed([bag.tokens for bag in state.all(Bag)]).items():
+            pieces[f"{colour.title()} loyalty tokens"] = count
+        pieces["Rockets"] = sum(unit.rocket for unit in units)
+        pieces["Other units"] = len(units) - pieces["Rockets"]
+        pieces["Pulp Action cards"] = sum(card.pulp for card in state.all(Card))
+        pieces["Dice on projects"] = sum(
+            len(r.filled) for r in state.all(Research) if not r.complete
+        )
+        pieces["Damage markers"] = sum(base.damage for base in state.all(Base))
+        pieces["Pollution markers"] = sum(world.pollution for world in state.all(World))
+        return pieces
+
+    def _is_doomed(self, world: World) -> bool:
+        state = self.state
+        regions = state.where(Region, "world", world.id)
+        bases = [base for region in regions for base in state.where(Base, "region", region.id)]
+        damage = sum(base.damage + pollution_damage(state, base) for base in bases)
+        return world.destroyed or damage >= RUINED * max(len(bases), 1)
+
+    def figures(self) -> Figures:
+        state = self.state
+        worlds, tracks = state.all(World), state.all(Track)
+        turns = range(self._first_turn, self._turn.number + 1)
+        idle = {
+            character.name: sum((character.id, turn) not in self._active for turn in turns)
+            for character in state.all(Character)
+        }
+        doomed = {world.name: int(self._is_doomed(world)) for world in worlds}
+        return {
+            **self._totals,
+            "least_active": len(turns) - max(idle.values()),
+            "doomed_worlds": sum(doomed.values()),
+            "strikes": self._strikes.total(),
+            "projects": self._finished.total(),
+            "rp": self._rp,
+            "rp_by_role": self._rp_by_role,
+            "droughts": dict(self._droughts),
+            "idle": idle,
+            "strikes_by_world": {world.name: self._strikes[world.name] for world in worlds},
+            "doomed": doomed,
+            "pollution": {world.name: world.pollution for world in worlds},
+            "finished": dict(self._finished),
+            "tracks": {track.name: track.value for track in tracks},
+            "tracks_full": {track.name: int(track.value >= track.limit) for track in tracks},
+            "control_load": dict(self._load),
+            "tokens": dict(self._most | self._pieces()),
+        }
+
+
+def _summed(counts: list[dict[K, int]]) -> dict[K, int]:
+    total: dict[K, int] = {}
+    for some in counts:
+        for name, count in some.items():
+            total[name] = total.get(name, 0) + count
+    return total

@@ -1,0 +1,253 @@
+"""All that a player's bot may know, which is what that player's phone may show.
+
+Bots get no state. They get an `Outlook`, whose every method reads only what is public, the
+character's own, or something that the character is party to.
+"""
+
+from collections import defaultdict
+from typing import Final, TypeVar
+
+from tablewright.bots import Sight, glance
+from tablewright.games.seven_worlds.model.bases import Action, Base, Design
+from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel
+from tablewright.games.seven_worlds.model.characters import Character, Holdings, Stranding
+from tablewright.games.seven_worlds.model.players import Player
+from tablewright.games.seven_worlds.model.projects import Experiment, Project, Research
+from tablewright.games.seven_worlds.model.requests import Doom, Draft, Petition, Proposal
+from tablewright.games.seven_worlds.model.settings import House, Settings
+from tablewright.games.seven_worlds.model.society import Courtship, Romance, Speech
+from tablewright.games.seven_worlds.model.story import Card, Permission, Power
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import FUEL
+from tablewright.games.seven_worlds.model.worlds import Region, Swarm, Track, World
+from tablewright.games.seven_worlds.rules import meteors, moves, powers, romance
+from tablewright.games.seven_worlds.rules.battles import aftermath
+from tablewright.games.seven_worlds.rules.economy import builds, mining
+from tablewright.games.seven_worlds.rules.pulp import proposals
+from tablewright.games.seven_worlds.rules.science import cards, dice
+from tablewright.games.seven_worlds.rules.trade import Swap
+from tablewright.games.seven_worlds.rules.units import unit_limit
+from tablewright.kernel import Command, Procedure, Seat, State, derived
+
+T = TypeVar("T")
+Public = TypeVar(
+    "Public",
+    bound=Base
+    | Design
+    | Permission
+    | Power
+    | Region
+    | Track
+    | World
+    | Battle
+    | Character
+    | Doom
+    | Petition
+    | Speech
+    | Swarm
+    | Unit,
+)
+
+_ASKING: Final = (Aftermath, Battle, Courtship, Duel, Experiment, Petition, Proposal, Swap)
+
+
+@derived(*_ASKING)
+def _awaited(state: State) -> dict[str, list[Procedure]]:
+    found = defaultdict[str, list[Procedure]](list)
+    for kind in _ASKING:
+        for procedure in state.all(kind):
+            for character in procedure.awaits:
+                found[character].append(procedure)
+    return found
+
+
+@derived(Region, World)
+def _ground(state: State) -> dict[str, list[Region]]:
+    standing = {world.id: list[Region]() for world in state.all(World) if not world.destroyed}
+    for region in state.all(Region):
+        if region.world in standing and region.kind != "space" and not region.destroyed:
+            standing[region.world].append(region)
+    return standing
+
+
+class Outlook:
+    """One character's knowledge, at one moment."""
+
+    __slots__ = ("_sight", "_state", "able", "id", "in_contact", "me", "tokens", "turn")
+
+    def __init__(self, state: State, sight: Sight, id: str) -> None:
+        self._state, self._sight = state, sight
+        self.id = id
+        self.me = me = state.get(Character, id)
+        self.turn = state.one(Turn)
+        self.tokens = state.get(Holdings, id).tokens
+        self.in_contact = not me.dead and state.find(Stranding, id) is None
+        """They can trade, play Pulp Actions and command units (SW5, SW14)."""
+        self.able = self.in_contact and not me.captive_until
+        """They can do everything else too."""
+
+    def allows(self, command: Command) -> bool:
+        """Whether the phone would offer it. This is slow, so it is for what is rarely tried."""
+        return self._sight.allows(command)
+
+    # What everyone knows
+
+    def get(self, kind: type[Public], id: str) -> Public:
+        return self._state.get(kind, id)
+
+    def all(self, kind: type[Public]) -> list[Public]:
+        return self._state.all(kind)
+
+    def where(self, kind: type[Public], field: str, value: str) -> list[Public]:
+        return self._state.where(kind, field, value)
+
+    @property
+    def house(self) -> House:
+        return self._state.one(Settings).house
+
+    @property
+    def turns_left(self) -> int:
+        """Counting this one."""
+        return self._state.one(Settings).timetable.turns - self.turn.number + 1
+
+    def ground(self) -> dict[str, list[Region]]:
+        """For each world that still stands, the places where someone can stand."""
+        return _ground(self._state)
+
+    def world_at(self, location: str) -> str:
+        return self._state.get(Region, location).world
+
+    def radium(self) -> dict[str, int]:
+        return mining.radium(self._state)
+
+    def can_be_reached(self, other: Character) -> bool:
+        return other.id != self.id and not other.dead and not self._state.find(Stranding, other.id)
+
+    def started_projects(self) -> list[Research]:
+        return self._state.where(Research, "started", True)
+
+    # What is the character's own
+
+    def has(self, token: str) -> int:
+        return self.tokens.get(token, 0)
+
+    def can_pay(self, cost: dict[str, int]) -> bool:
+        tokens = self.tokens
+        return all(tokens.get(token, 0) >= count for token, count in cost.items())
+
+    def units(self) -> list[Unit]:
+        return self._state.where(Unit, "owner", self.id)
+
+    def idle_units(self) -> list[Unit]:
+        return [unit for unit in self._state.where(Unit, "owner", self.id) if not unit.battle]
+
+    def has_room_for_a_unit(self) -> bool:
+        return len(self.units()) < unit_limit(self._state, self.me)
+
+    def bases(self) -> list[Base]:
+        return self._state.where(Base, "owner", self.id)
+
+    def cards(self) -> list[Card]:
+        return self._state.where(Card, "owner", self.id)
+
+    def research(self) -> list[Research]:
+        return self._state.where(Research, "owner", self.id)
+
+    def project(self, card: Research) -> Project:
+        return self._state.get(Project, card.project)
+
+    def is_settled(self, card: Research) -> bool:
+        """No dice wait to be placed on it, and Control is not reading it."""
+        state = self._state
+        return not (state.find(Experiment, card.id) or state.where(Draft, "research", card.id))
+
+    def can_research(self, card: Research) -> bool:
+        state = self._state
+        return not (
+            card.complete
+            or dice.researched_this_turn(state, card)
+            or self.project(card).open
+            or state.find(Experiment, card.id)
+            or cards.has_completed(state, self.id, card.project)
+        )
+
+    def has_explored(self) -> bool:
+        return cards.has_explored(self._state, self.id)
+
+    def has_conferred_with(self, host: str) -> bool:
+        return dice.have_conferred(self._state, self.id, host)
+
+    def pulp_actions(self) -> int:
+        return proposals.pulp_actions_left(self._state, self.id)
+
+    def uses_left(self, power: Power) -> int:
+        return powers.uses_left(self._state, self.id, power)
+
+    def price(self, base: Base, action: Action) -> dict[str, int] | None:
+        """What the action's next use takes, or None if it is used up."""
+        used = builds.times_used(self._state, base, action)
+        if used >= builds.USES_WITH_A_WIDGET:
+            return None
+        return builds.price(self._state, self.me, base, action, used)
+
+    def fuel_to_move(self, unit: Unit) -> int:
+        return moves.fuel_cost(self._state, self.me, self.house.move_fuel, unit.location)
+
+    def can_move(self, unit: Unit) -> bool:
+        return self.fuel_to_move(unit) <= self.tokens.get(FUEL, 0)
+
+    def can_shoot(self, rocket: Unit, swarm: Swarm) -> bool:
+        state = self._state
+        return meteors.is_intercepting(state, rocket, swarm.world) or (
+            rocket.mined_turn != self.turn.number
+            and meteors.may_guard(state, self.id, swarm.world)
+            and meteors.intercept_cost(state, self.me, rocket, swarm.world) <= self.has(FUEL)
+        )
+
+    def shot_bonus(self, rocket: Unit, swarm: Swarm) -> int:
+        bonuses = meteors.shot_bonuses(self._state, self.me, rocket, swarm.world)
+        return sum(amount for _, amount in bonuses)
+
+    def havens(self) -> list[str]:
+        return [*aftermath.havens(self._state, self.id)]
+
+    def takes_part_in_romance(self) -> bool:
+        return not self._state.get(Player, self.id).no_romance
+
+    # What the character is party to
+
+    def awaiting_me(self) -> list[Procedure]:
+        return _awaited(self._state).get(self.id, [])
+
+    def asked_of_me(self, kind: type[T]) -> list[T]:
+        return [asked for asked in self.awaiting_me() if isinstance(asked, kind)]
+
+    def still_retreating(self, after: Aftermath) -> list[Unit]:
+        return aftermath.still_retreating(self._state, after)
+
+    def swaps_proposed(self) -> list[Swap]:
+        return self._state.where(Swap, "proposer", self.id)
+
+    def requests(self) -> list[Proposal | Draft | Petition]:
+        """Those that Control has not yet accepted."""
+        state, id = self._state, self.id
+        waiting = (asked for asked in state.where(Proposal, "character", id) if not asked.terms)
+        return [
+            *waiting,
+            *state.where(Draft, "character", id),
+            *self.where(Petition, "character", id),
+        ]
+
+    def partners(self) -> list[str]:
+        romances: list[Romance] = romance.romances_of(self._state, self.id)
+        return [one.second if one.first == self.id else one.first for one in romances]
+
+    def courting(self) -> list[str]:
+        return [offer.courted for offer in self._state.where(Courtship, "suitor", self.id)]
+
+
+@glance
+def outlook(state: State, seat: Seat, sight: Sight) -> Outlook | None:
+    """None for a seat that plays nobody at present."""
+    return Outlook(state, sight, seat.plays[0]) if seat.plays else None
