@@ -4,10 +4,14 @@ import json
 import os
 from base64 import b64encode
 from io import BytesIO
+from math import cos, sin, tau
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import Image
+
+from tablewright.games.grid_combat.grid import MapPlan
 
 
 def picture(size=(240, 160), colour="tan", format="PNG", patches=(), **options):
@@ -37,6 +41,26 @@ def universal_vtt(size=(6, 4), origin=(0, 0), walls=None, doors=None, image=None
         "image": b64encode(picture() if image is None else image).decode(),
     }
     return json.dumps(file | more).encode()
+
+
+def dungeon(side, walls, hills=True):
+    """A large map of pools, perhaps ledges and pits, and winding walls that lie off the grid."""
+    random = Random(side)
+    rows = [["."] * side for _ in range(side)]
+    for _ in range(side * side // 80):
+        symbol = random.choice("~~123_" if hills else "~")
+        x, y = random.randrange(side - 3), random.randrange(side - 3)
+        for row in rows[y : y + random.randint(2, 4)]:
+            row[x : x + 3] = symbol * 3
+    segments = []
+    while len(segments) < walls:
+        x, y, heading = random.uniform(6, side - 6), random.uniform(6, side - 6), random.random()
+        for _ in range(20):
+            heading += random.uniform(-0.05, 0.05)
+            end = x + cos(heading * tau) / 4, y + sin(heading * tau) / 4
+            segments.append(tuple(round(n, 3) for n in (x, y, *end)))
+            x, y = end
+    return MapPlan("\n".join(map(" ".join, rows)), walls=tuple(segments))
 
 
 def sample_map(name):

@@ -1,0 +1,44 @@
+// The editor's commands, remembered so that Undo can revert them one by one.
+
+import { base64 } from "/static/forms.js";
+import { notify, send } from "/static/table.js";
+
+const button = document.getElementById("undo");
+const records = [];
+
+export function noteEdit(answer) {
+  if (answer) records.push(answer.record);
+  button.disabled = !records.length;
+  return answer;
+}
+
+export const edit = async (command) => noteEdit(await send(command));
+
+async function undo() {
+  const record = records.at(-1);
+  if (record && (await send({ type: "revert", record })) && records.at(-1) === record) {
+    records.pop();
+  }
+  button.disabled = !records.length;
+}
+
+/** A chosen file, ready for a command. One that is too large is refused before it is read. */
+export async function upload(file) {
+  const limit = Number(document.getElementById("editor").dataset.mostBytes);
+  const megabytes = (bytes) => Math.ceil(bytes / 2 ** 20);
+  if (file.size <= limit) return base64(file).catch((failure) => notify(failure.message));
+  notify(
+    `${file.name} is too large: ${megabytes(file.size)} MB, and the limit is ` +
+      `${megabytes(limit)} MB. Export it with fewer pixels to a square, or as WebP.`,
+  );
+}
+
+button.addEventListener("click", undo);
+document.addEventListener("done", (event) => noteEdit(event.detail));
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, input:not([type=radio], [type=checkbox])");
+  if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) {
+    event.preventDefault();
+    undo();
+  }
+});
