@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tablewright.cli import casting, debrief, odds, saves, scenarios, serve, simulate
+from tablewright.cli import casting, debrief, maps, odds, saves, scenarios, serve, simulate
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command()(saves.export)
 app.command()(debrief.debrief)
 app.command()(scenarios.scenario)
 app.command()(scenarios.check)
+app.command("map")(maps.describe_map)
 app.command()(casting.roles)
 app.command()(casting.cast)
 app.command(context_settings=odds.OWN_FLAGS)(odds.odds)

@@ -20,26 +20,38 @@ def library_of(scenario: Scenario) -> Library:
     return Library("", *({row.id: row for row in getattr(scenario, table)} for table in TABLES))
 
 
+def encounter_of(scenario: Scenario) -> Encounter:
+    return Encounter(
+        "",
+        scenario.name,
+        scenario.about,
+        scenario.first_side,
+        scenario.threat_per_round,
+        scenario.switches,
+        scenario.rulings,
+    )
+
+
 def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
     tx.create(Seat("director", "Director", REFEREE))
     tx.create(Seat("tv", "TV", SCREEN))
-    library = tx.create(library_of(scenario))
-    tx.create(
-        Encounter(
-            "",
-            scenario.name,
-            scenario.about,
-            scenario.first_side,
-            scenario.threat_per_round,
-            scenario.switches,
-            scenario.rulings,
-        )
-    )
+    tx.create(library_of(scenario))
+    tx.create(encounter_of(scenario))
     tx.create(Fight("", side=scenario.first_side, threat=scenario.threat))
     tx.create(Turn(""))
     lay_out(tx, scenario.map, scenario.pictures)
-    grid = grid_of(tx)
-    taken: list[Space] = []
+    populate(tx, scenario)
+    heroes = sum(seat.plays != () for seat in tx.all(Seat))
+    if players is not None and players != heroes:
+        raise Malformed(
+            f"{scenario.name} has {heroes} heroes, so it cannot seat {players} players."
+        )
+
+
+def populate(tx: Transaction, scenario: Scenario) -> None:
+    """Bring on the scenario's creatures and objects, around anyone who is already there."""
+    library, grid = tx.one(Library), grid_of(tx)
+    taken = [creature.at for creature in tx.all(Creature)]
     for placement in scenario.placements:
         sheet = library.creatures[placement.creature]
         for at in stand(grid, scenario.map, placement, sheet, taken):
@@ -50,11 +62,6 @@ def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
     for thing in scenario.objects:
         for at in squares_of(grid, scenario.map, thing):
             lay_down(tx, thing.item, at.x, at.y)
-    heroes = sum(seat.plays != () for seat in tx.all(Seat))
-    if players is not None and players != heroes:
-        raise Malformed(
-            f"{scenario.name} has {heroes} heroes, so it cannot seat {players} players."
-        )
 
 
 def _carry_in(tx: Transaction, creature: Creature, placement: Placement) -> None:

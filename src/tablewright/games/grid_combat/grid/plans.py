@@ -6,14 +6,18 @@ A . .|. ~ ~     Squares stand one character apart. Between two of them, | is a w
 . 2 2 . # _     legend says otherwise.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import count, groupby
+from re import finditer
 from textwrap import dedent
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from tablewright.games.grid_combat.grid.bitboards import bits
 from tablewright.games.grid_combat.grid.spaces import Square
 from tablewright.games.grid_combat.grid.terrain import (
+    FOG,
     MOST_DOORS,
     MOST_SQUARES_A_SIDE,
     MOST_WALLS,
@@ -24,7 +28,13 @@ from tablewright.games.grid_combat.grid.terrain import (
     Terrain,
 )
 from tablewright.games.grid_combat.grid.walls import Segment
-from tablewright.kernel import Count, Problem
+from tablewright.kernel import Problem
+
+_Corner = Annotated[int, Meta(ge=0, lt=MOST_SQUARES_A_SIDE)]
+Rectangles = Annotated[
+    tuple[tuple[_Corner, _Corner, Side, Side], ...],
+    Meta(max_length=20_000, description="Each is x, y, width and height, in squares."),
+]
 
 SYMBOLS = {
     ".": Terrain(),
@@ -49,23 +59,29 @@ class MapPlan(Struct, frozen=True, omit_defaults=True):
     legend: dict[str, Terrain] = {}
     walls: Annotated[tuple[Line, ...], Meta(max_length=MOST_WALLS)] = ()
     doors: Annotated[tuple[DoorPlan, ...], Meta(max_length=MOST_DOORS)] = ()
-    fog: tuple[tuple[Count, Count, Side, Side], ...] = ()
-    """Rectangles: x, y, width and height."""
+    fog: Rectangles = ()
     ceiling: Ceiling | None = None
     picture: str = ""
     """The name of one of the scenario's pictures, which is stretched over the whole map."""
+
+    @classmethod
+    def of(cls, layout: Layout, doors: Iterable[DoorPlan] = (), picture: str = "") -> Self:
+        """The plan that gives this layout."""
+        symbols = {terrain: symbol for symbol, terrain in SYMBOLS.items()}
+        spare = (letter for letter in map(chr, count(ord("A"))) if letter.isalpha())
+        rows = [[layout.terrain(x, y) for x in range(layout.width)] for y in range(layout.height)]
+        unusual = dict.fromkeys(it for row in rows for it in row if it not in symbols)
+        legend = dict(zip(spare, unusual, strict=False))
+        symbols |= {terrain: letter for letter, terrain in legend.items()}
+        drawing = "\n".join(" ".join(symbols[terrain] for terrain in row) for row in rows)
+        fog = _rectangles_of(layout.fog)
+        return cls(drawing, legend, layout.walls, tuple(doors), fog, layout.ceiling, picture)
 
     def layout(self) -> Layout:
         symbols = SYMBOLS | self.legend
         rows = [[symbols.get(s, SYMBOLS["."]) for s in row] for row in _rows(self.drawing)]
         drawn = [segment for symbol, segment in _edges(self.drawing) if symbol in _WALLS]
-        fog = frozenset(
-            (x + across, y + down)
-            for x, y, width, height in self.fog
-            for down in range(height)
-            for across in range(width)
-        )
-        return Layout.of(rows, [*drawn, *self.walls], fog, self.ceiling)
+        return Layout.of(rows, [*drawn, *self.walls], squares_in(self.fog), self.ceiling)
 
     def all_doors(self) -> list[DoorPlan]:
         """Those in the drawing, in reading order, and then those listed."""
@@ -127,6 +143,25 @@ def marks(drawing: str) -> dict[str, list[Square]]:
             if symbol.isalpha():
                 found.setdefault(symbol, []).append((x, y))
     return found
+
+
+def squares_in(rectangles: Rectangles) -> frozenset[Square]:
+    rows: dict[int, int] = {}
+    for x, top, width, height in rectangles:
+        for y in range(top, top + height):
+            rows[y] = rows.get(y, 0) | ((1 << width) - 1) << x
+    return frozenset((x, y) for y, row in rows.items() for x in bits(row))
+
+
+def _rectangles_of(fog: tuple[str, ...]) -> Rectangles:
+    """Each run of fog in a row, joined to those of any identical rows below."""
+    found: list[tuple[int, int, int, int]] = []
+    y = 0
+    for row, alike in groupby(fog):
+        height = len([*alike])
+        found += [(run.start(), y, len(run[0]), height) for run in finditer(f"[{FOG}]+", row)]
+        y += height
+    return tuple(found)
 
 
 def _lines(drawing: str) -> list[str]:

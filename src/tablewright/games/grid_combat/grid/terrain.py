@@ -71,6 +71,10 @@ class Layout(Struct, frozen=True, cache_hash=True):
             ceiling,
         )
 
+    @classmethod
+    def blank(cls, width: int, height: int, walls: Sequence[Segment] = ()) -> Self:
+        return cls.of([[Terrain()] * width] * height, walls)
+
     @property
     def width(self) -> int:
         return len(self.ground[0])
@@ -94,6 +98,9 @@ class Layout(Struct, frozen=True, cache_hash=True):
 
     def squares(self) -> Iterator[Square]:
         return ((x, y) for y in range(self.height) for x in range(self.width))
+
+    def fogged_squares(self) -> frozenset[Square]:
+        return frozenset((x, y) for x, y in self.squares() if self.fog[y][x] == FOG)
 
     def in_sight(self, x: int, y: int) -> bool:
         """The square is on the map and clear of fog."""

@@ -83,8 +83,10 @@ def steps_cut(segments: Iterable[Exact], axis: Direction) -> Iterator[Square]:
                 yield (step, step * dy - lane) if dx else (lane, step)
 
 
-def clipped(segment: Segment, left: int, top: int, right: int, bottom: int) -> Segment | None:
-    """The part of a segment that lies in a rectangle or on its edge, perhaps a single point."""
+def span_inside(
+    segment: Segment, left: float, top: float, right: float, bottom: float
+) -> tuple[float, float] | None:
+    """How far along it, from 0 to 1, a segment enters and leaves a rectangle, if it meets it."""
     x1, y1, x2, y2 = segment
     start, end = 0.0, 1.0
     for origin, change, least, most in ((x1, x2 - x1, left, right), (y1, y2 - y1, top, bottom)):
@@ -93,14 +95,26 @@ def clipped(segment: Segment, left: int, top: int, right: int, bottom: int) -> S
             start, end = max(start, enters), min(end, leaves)
         elif not least <= origin <= most:
             return None
-    if start > end:
-        return None
+    return (start, end) if start <= end else None
+
+
+def part_of(segment: Segment, start: float, end: float) -> Segment:
+    def between(a: float, b: float, share: float) -> float:
+        return round((a + (b - a) * share) * UNIT) / UNIT
+
+    x1, y1, x2, y2 = segment
     return (
-        round(x1 + (x2 - x1) * start, 3) + 0.0,
-        round(y1 + (y2 - y1) * start, 3) + 0.0,
-        round(x1 + (x2 - x1) * end, 3) + 0.0,
-        round(y1 + (y2 - y1) * end, 3) + 0.0,
+        between(x1, x2, start),
+        between(y1, y2, start),
+        between(x1, x2, end),
+        between(y1, y2, end),
     )
+
+
+def clipped(segment: Segment, left: int, top: int, right: int, bottom: int) -> Segment | None:
+    """The part of a segment that lies in a rectangle or on its edge, perhaps a single point."""
+    span = span_inside(segment, left, top, right, bottom)
+    return span and part_of(segment, *span)
 
 
 def on_map(segment: Segment, width: int, height: int) -> Segment | None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from tablewright.games.grid_combat.grid import DoorPlan, Grid, Layout, Segment, Space, Terrain
+from tablewright.games.grid_combat.grid import DoorPlan, Grid, Layout, Segment, Space
 from tablewright.games.grid_combat.grid.terrain import MOST_DOORS, MOST_SQUARES_A_SIDE, MOST_WALLS
 from tablewright.games.grid_combat.grid.walls import on_map
 from tablewright.games.grid_combat.maps.pictures import (
@@ -86,7 +86,7 @@ def read_map(data: bytes) -> ImportedMap:
 
     crop = Crop(right=width / size.x, bottom=height / size.y)
     return ImportedMap(
-        Layout.of([[Terrain()] * width] * height, [*walls]),
+        Layout.blank(width, height, [*walls]),
         doors,
         len(portals) - len(doors),
         map_picture(from_base64(file.image), crop) if file.image else None,

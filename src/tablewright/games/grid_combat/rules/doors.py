@@ -3,6 +3,7 @@
 from typing import Final, Literal
 
 from tablewright.games.grid_combat.maps import Door, grid_of, known_doors
+from tablewright.games.grid_combat.maps.fog import lift_fog_behind
 from tablewright.games.grid_combat.model.fight import Creature, Encounter
 from tablewright.games.grid_combat.model.words import Characteristic
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
@@ -84,6 +85,8 @@ def use_door(tx: Transaction, order: UseDoor) -> None:
             if not other.is_gone and not grid_of(tx).fits(other.at.x, other.at.y, other.at.size):
                 raise Refused(f"{other.name} is in the doorway.", "GC5")
     narrate(tx, DoorUsed, creature, what="opens" if order.open else "closes")
+    if order.open:
+        lift_fog_behind(tx, door.segment)
     part_grapples(tx)
 
 
@@ -102,3 +105,4 @@ def unlock(tx: Transaction, order: Unlock) -> None:
     if succeeds(take_test(tx, creature, check, tn, f"to {order.method} the lock"), tn):
         tx.set(door, locked=False, open=True)
         narrate(tx, Unlocked, creature)
+        lift_fog_behind(tx, door.segment)

@@ -71,7 +71,7 @@ board.brush = (start) => {
   };
 };
 
-export async function align(file) {
+export async function align(file, options) {
   const url = URL.createObjectURL(file);
   const image = Object.assign(new Image(), { src: url });
   try {
@@ -81,7 +81,7 @@ export async function align(file) {
   }
   if (picture) URL.revokeObjectURL(picture.url);
   const { naturalWidth: width, naturalHeight: height } = image;
-  picture = { file, url, width, height, node: svg("image", { href: url, width, height }) };
+  picture = { file, options, url, width, height, node: svg("image", { href: url, width, height }) };
   showSheet(form);
   const [across, down] = [width, height].map((pixels) => Math.ceil(pixels / pixelsToUnit()));
   const rows = Array(down).fill(".".repeat(across));
@@ -107,5 +107,6 @@ form.addEventListener("submit", async (event) => {
     (top + height * square) / picture.height,
   ];
   const file = await upload(picture.file);
-  if (file && (await edit({ type: "align_picture", file, width, height, crop }))) showSheet(null);
+  const command = { type: "align_picture", file, width, height, crop, ...picture.options };
+  if (file && (await edit(command))) showSheet(null);
 });

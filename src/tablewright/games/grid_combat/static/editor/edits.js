@@ -24,7 +24,7 @@ async function undo() {
 
 /** A chosen file, ready for a command. One that is too large is refused before it is read. */
 export async function upload(file) {
-  const limit = Number(document.getElementById("editor").dataset.mostBytes);
+  const limit = Number(document.querySelector("[data-most-bytes]").dataset.mostBytes);
   const megabytes = (bytes) => Math.ceil(bytes / 2 ** 20);
   if (file.size <= limit) return base64(file).catch((failure) => notify(failure.message));
   notify(

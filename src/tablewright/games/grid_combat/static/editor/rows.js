@@ -203,7 +203,7 @@ export async function editRow(shelf, id = "", { copy = false, only = "" } = {}) 
     if (file && (command.picture = await upload(file)) === undefined) return;
     if (!(await edit(command))) return;
     showSheet(null);
-    const detail = { shelf, id: command[shelf][0].id, isNew: !row.id && !only };
+    const detail = { shelf, row: command[shelf][0], isNew: !row.id && !only };
     document.dispatchEvent(new CustomEvent("row-saved", { detail }));
   };
 }

@@ -1,0 +1,72 @@
+"""What every edit shares: a line in the Director's log, and leaving everyone somewhere to stand."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tablewright.games.grid_combat.grid import Grid, Space
+from tablewright.games.grid_combat.maps import grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Thing
+from tablewright.games.grid_combat.rules.bodies import part_grapples, place
+from tablewright.games.grid_combat.rules.budget import insist_on_quiet
+from tablewright.games.grid_combat.rules.spaces import mover_of, on_ground
+from tablewright.kernel import Fact, Refused, Transaction
+
+
+class Edited(Fact, frozen=True, tag="edited"):
+    what: str
+
+    def text(self) -> str:
+        return f"The Director {self.what}."
+
+
+def note(tx: Transaction, what: str) -> None:
+    """Only to the Director, since it may concern what lies under fog."""
+    tx.tell(Edited(what))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def reshaping(tx: Transaction) -> Iterator[None]:
+    """Afterwards, whatever the change has displaced is moved to the nearest room, unharmed."""
+    insist_on_quiet(tx)
+    before = grid_of(tx)
+    yield
+    grid = grid_of(tx)
+    standing = [creature for creature in tx.all(Creature) if not creature.riding]
+    taken = [it.at for it in standing if grid.fits(it.at.x, it.at.y, it.at.size) and not it.is_gone]
+    for creature in standing:
+        at = creature.at
+        space = on_ground(grid, at.x, at.y, at.size)
+        if space is None:
+            space = nearest_space(grid, at, taken, creature.name)
+            taken.append(space)
+        elif at.z > before.floor(at.x, at.y, at.size):
+            aloft = at._replace(z=max(space.z, min(at.z, grid.top)))
+            space = aloft if grid.holds(aloft, mover_of(creature)) else space
+        if space != at:
+            place(tx, creature, space)
+    for thing in tx.all(Thing):
+        if on_ground(grid, thing.at.x, thing.at.y) != thing.at:
+            tx.set(thing, at=nearest_space(grid, thing.at, [], "an object"))
+    part_grapples(tx)
+
+
+def nearest_space(grid: Grid, wanted: Space, taken: list[Space], name: str) -> Space:
+    """The empty ground nearest to a space, whatever walls lie between."""
+    x, y = min(wanted.x, grid.width - 1), min(wanted.y, grid.height - 1)
+    for gap in range(max(grid.width, grid.height)):
+        for square in _ring(x, y, gap):
+            space = on_ground(grid, *square, wanted.size)
+            if space and not any(map(space.overlaps, taken)):
+                return space
+    raise Refused(f"That would leave no room for {name}.", "GC5")
+
+
+def _ring(x: int, y: int, gap: int) -> list[tuple[int, int]]:
+    """The squares at exactly this distance, those straight across first."""
+    side = range(-gap, gap + 1)
+    offsets = {offset for n in side for far in (-gap, gap) for offset in ((n, far), (far, n))}
+    return [(x + dx, y + dy) for dx, dy in sorted(offsets, key=lambda o: (abs(o[0] * o[1]), o))]

@@ -1,0 +1,134 @@
+"""A new map: imported, aligned from a plain picture, or blank.
+
+Unless its monsters are kept, a new map is a new fight, and the heroes come as they are.
+"""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_picture
+from tablewright.games.grid_combat.editor.edits import counted, note, reshaping
+from tablewright.games.grid_combat.editor.next_fight import (
+    clear_the_field,
+    gather_heroes,
+    replace_map,
+)
+from tablewright.games.grid_combat.grid import DoorPlan, Layout, Terrain
+from tablewright.games.grid_combat.grid.terrain import Ceiling, Side
+from tablewright.games.grid_combat.grid.walls import on_map
+from tablewright.games.grid_combat.maps import BattleMap, Door, layout_of
+from tablewright.games.grid_combat.maps.pictures import Crop, map_picture
+from tablewright.games.grid_combat.maps.universal_vtt import read_map
+from tablewright.kernel import Command, Malformed, Refused, Transaction, command
+
+Fraction = Annotated[float, Meta(ge=-1, le=2)]
+
+
+class ImportMap(Command, frozen=True, tag="import_map"):
+    """A Universal VTT file, with its picture, walls and doors."""
+
+    large: ClassVar[bool] = True
+
+    file: bytes
+    keep_monsters: bool = False
+
+
+class AlignPicture(Command, frozen=True, tag="align_picture"):
+    """A PNG, JPEG or WebP. The grid covers `crop`: left, top, right and bottom, as fractions."""
+
+    large: ClassVar[bool] = True
+
+    file: bytes
+    width: Side
+    height: Side
+    crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 1, 1)
+    keep_monsters: bool = False
+
+
+class DrawMap(Command, frozen=True, tag="draw_map"):
+    """Bare floor, to paint on."""
+
+    width: Side
+    height: Side
+    keep_monsters: bool = False
+
+
+class ResizeMap(Command, frozen=True, tag="resize_map"):
+    """Grow or trim the map at its right and bottom edges, and set or remove its ceiling."""
+
+    width: Side
+    height: Side
+    ceiling: Ceiling | None = None
+
+
+@command()
+def import_map(tx: Transaction, order: ImportMap) -> None:
+    found = read_map(order.file)
+    _move_to(tx, found.layout, found.doors, found.picture, order.keep_monsters)
+    walls, doors = counted(len(found.layout.walls), "wall"), counted(len(found.doors), "door")
+    note(tx, f"imports a map, {_size(found.layout)}, with {walls} and {doors}")
+
+
+@command()
+def align_picture(tx: Transaction, order: AlignPicture) -> None:
+    crop = Crop(*order.crop)
+    if min(crop.right, 1) <= max(crop.left, 0) or min(crop.bottom, 1) <= max(crop.top, 0):
+        raise Malformed("The grid must cover some of the picture.")
+    layout = Layout.blank(order.width, order.height)
+    _move_to(tx, layout, (), map_picture(order.file, crop), order.keep_monsters)
+    note(tx, f"lays a grid of {_size(layout)} over a picture")
+
+
+@command()
+def draw_map(tx: Transaction, order: DrawMap) -> None:
+    layout = Layout.blank(order.width, order.height)
+    _move_to(tx, layout, (), None, order.keep_monsters)
+    note(tx, f"starts a blank map, {_size(layout)}")
+
+
+@command()
+def resize_map(tx: Transaction, order: ResizeMap) -> None:
+    old, picture = layout_of(tx), tx.one(BattleMap).picture
+    width, height = order.width, order.height
+    if picture and (width, height) != (old.width, old.height):
+        raise Refused("A map with a picture keeps its size. Align the picture again to change it.")
+    rows = [
+        [old.terrain(x, y) if x < old.width and y < old.height else Terrain() for x in range(width)]
+        for y in range(height)
+    ]
+    if order.ceiling and order.ceiling <= (highest := max(it.height for row in rows for it in row)):
+        raise Refused(f"The ceiling must be above the highest ground, which is at {highest}.")
+    walls = [part for wall in old.walls if (part := on_map(wall, width, height))]
+    doors = [
+        DoorPlan(part, door.open, door.locked)
+        for door in tx.all(Door)
+        if (part := on_map(door.segment, width, height))
+    ]
+    layout = Layout.of(rows, walls, old.fogged_squares(), order.ceiling)
+    with reshaping(tx):
+        replace_map(tx, layout, doors, picture)
+    roof = f"a ceiling at {order.ceiling}" if order.ceiling else "no ceiling"
+    note(tx, f"makes the map {_size(layout)}, with {roof}")
+
+
+def _move_to(
+    tx: Transaction,
+    layout: Layout,
+    doors: tuple[DoorPlan, ...],
+    picture: bytes | None,
+    keep_monsters: bool,
+) -> None:
+    name = keep_picture(tx, picture) if picture else ""
+    if keep_monsters:
+        with reshaping(tx):
+            replace_map(tx, layout, doors, name)
+    else:
+        clear_the_field(tx)
+        replace_map(tx, layout, doors, name)
+        gather_heroes(tx)
+    discard_spare_pictures(tx)
+
+
+def _size(layout: Layout) -> str:
+    return f"{layout.width} by {layout.height}"

@@ -1,0 +1,215 @@
+"""From one fight to the next. Heroes keep their seats, Health, Stamina and items."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from tablewright.content import did_you_mean, scenario_from
+from tablewright.content.scenarios import files_at
+from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_pictures_of
+from tablewright.games.grid_combat.editor.edits import nearest_space, note
+from tablewright.games.grid_combat.editor.shelves import FileName, shelve
+from tablewright.games.grid_combat.grid import DoorPlan, Grid, Layout, Space
+from tablewright.games.grid_combat.maps import BattleMap, Door, grid_of
+from tablewright.games.grid_combat.maps.entities import hang_door
+from tablewright.games.grid_combat.model.agenda import Prompt
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
+from tablewright.games.grid_combat.model.library import Library
+from tablewright.games.grid_combat.model.words import HEROES
+from tablewright.games.grid_combat.rules.arrivals import held
+from tablewright.games.grid_combat.rules.spaces import mover_of, nearest_room, on_ground
+from tablewright.games.grid_combat.scenario import Placement, Scenario
+from tablewright.games.grid_combat.set_up import TABLES, encounter_of, populate, stand
+from tablewright.kernel import (
+    Command,
+    Entity,
+    Fact,
+    Malformed,
+    Seat,
+    State,
+    Transaction,
+    command,
+)
+
+
+class OpenEncounter(Command, frozen=True, tag="open_encounter"):
+    """Go on to the encounter in a file, or to a built-in one. The library gains its rows."""
+
+    large: ClassVar[bool] = True
+
+    file: bytes | None = None
+    name: Annotated[FileName, Meta(description="The file's, or a built-in's.")] = "The file"
+    keep_heroes: Annotated[bool, Meta(description="If not, its own take their place.")] = True
+
+
+class NextFight(Command, frozen=True, tag="next_fight"):
+    """Start again at round 1 on this map. The fallen monsters go, and all else stays."""
+
+
+class FightBegins(Fact, frozen=True, tag="fight_begins"):
+    rule = "GC4"
+    reveals = True
+
+    def text(self) -> str:
+        return "A new fight begins."
+
+
+@command()
+def next_fight(tx: Transaction, _: NextFight) -> None:
+    _begin_again(tx, keeping=[it for it in tx.all(Creature) if not it.is_gone])
+    grid = grid_of(tx)
+    taken: list[Space] = []
+    for creature in sorted(tx.all(Creature), key=lambda it: -it.at.size):  # riders get down
+        if any(map(creature.at.overlaps, taken)) or not grid.holds(creature.at, mover_of(creature)):
+            creature = tx.set(creature, at=_room_near(grid, creature, creature.at, taken))
+        taken.append(creature.at)
+
+
+@command()
+def open_encounter(tx: Transaction, order: OpenEncounter) -> None:
+    scenario = keep_pictures_of(tx, _read(tx, order))
+    party = heroes_of(tx) if order.keep_heroes else []
+    tx.set(tx.one(Encounter), **_fields(encounter_of(scenario)))
+    clear_the_field(tx, keep_heroes=order.keep_heroes)
+    tx.set(tx.one(Fight), threat=scenario.threat)
+    shelve(tx, _new_rows(tx.one(Library), scenario, party, is_built_in=order.file is None))
+    replace_map(tx, scenario.map.layout(), scenario.map.all_doors(), scenario.map.picture)
+    if party:
+        scenario = _make_way(tx, scenario)
+    populate(tx, scenario)
+    discard_spare_pictures(tx)
+    note(tx, f"opens {scenario.name}")
+
+
+def heroes_of(state: State) -> list[Creature]:
+    return [creature for creature in state.all(Creature) if creature.side == HEROES]
+
+
+def clear_the_field(tx: Transaction, keep_heroes: bool = True) -> None:
+    _begin_again(tx, keeping=heroes_of(tx) if keep_heroes else [])
+    for thing in tx.all(Thing):
+        tx.remove(thing)
+
+
+def replace_map(tx: Transaction, layout: Layout, doors: Iterable[DoorPlan], picture: str) -> None:
+    tx.set(tx.one(BattleMap), **asdict(layout), picture=picture)
+    for door in tx.all(Door):
+        tx.remove(door)
+    for plan in doors:
+        hang_door(tx, plan)
+
+
+def gather_heroes(
+    tx: Transaction, spots: Mapping[str, Space] = {}, others: Iterable[Space] = ()
+) -> None:
+    """Each stands on its spot, or near someone who has one, or in the middle of the map."""
+    grid = grid_of(tx)
+    rally = next(iter(spots.values()), Space(grid.width // 2, grid.height // 2))
+    taken = [*others]
+    for hero in sorted(heroes_of(tx), key=lambda hero: hero.id not in spots):
+        taken.append(_room_near(grid, hero, spots.get(hero.id, rally), taken))
+        tx.set(hero, at=taken[-1])
+
+
+def _read(tx: Transaction, order: OpenEncounter) -> Scenario:
+    ruleset = tx.match.ruleset
+    if order.file is not None:
+        files = {order.name: order.file}
+    elif order.name in ruleset.scenarios:
+        files = files_at(ruleset.scenarios[order.name])
+    else:
+        hint = did_you_mean(order.name, ruleset.scenarios)
+        raise Malformed(f"Give a file, or the name of a built-in encounter. {hint}")
+    scenario: Scenario = scenario_from(ruleset, files)
+    return scenario
+
+
+def _new_rows(
+    library: Library, scenario: Scenario, party: list[Creature], is_built_in: bool
+) -> Scenario:
+    """A file's rows replace ours, but not the party's. A built-in's never undo any homebrew."""
+    sheets = [hero.sheet for hero in party]
+    ours: dict[str, Iterable[str]] = {
+        "creatures": [sheet.id for sheet in sheets],
+        "attacks": [id for sheet in sheets for id in (sheet.basic_attack, *sheet.attacks)],
+        "triggers": [id for sheet in sheets for id in sheet.triggers],
+    }
+    if is_built_in:
+        ours = {table: getattr(library, table) for table in TABLES}
+    rows = {
+        table: tuple(row for row in getattr(scenario, table) if row.id not in kept)
+        for table, kept in ours.items()
+    }
+    return replace(scenario, **rows)
+
+
+def _make_way(tx: Transaction, scenario: Scenario) -> Scenario:
+    """Stand the party where the encounter's own heroes would, and leave those out of it."""
+    sheets = {sheet.id: sheet for sheet in scenario.creatures}
+    taken: list[Space] = []
+    places: list[tuple[str, Space]] = []
+    monsters: list[Placement] = []
+    for placement in scenario.placements:
+        sheet = sheets[placement.creature]
+        spaces = stand(grid_of(tx), scenario.map, placement, sheet, taken)
+        if (placement.side or sheet.side) == HEROES:
+            places += [(sheet.id, space) for space in spaces]
+        else:
+            monsters.append(placement)
+    own = dict(places)
+    party = heroes_of(tx)
+    spots = {hero.id: own[hero.sheet.id] for hero in party if hero.sheet.id in own}
+    spare = [space for _, space in places if space not in spots.values()]
+    spots |= zip((hero.id for hero in party if hero.id not in spots), spare, strict=False)
+    gather_heroes(tx, spots, set(taken) - {space for _, space in places})
+    return replace(scenario, placements=tuple(monsters))
+
+
+def _begin_again(tx: Transaction, keeping: list[Creature]) -> None:
+    for prompt in tx.all(Prompt):
+        tx.remove(prompt)
+    for creature in tx.all(Creature):
+        if creature in keeping:
+            tx.set(creature, **_fields(_rested(creature)))
+        else:
+            tx.remove(creature)
+            for seat in tx.all(Seat):
+                if seat.plays == (creature.id,):
+                    tx.remove(seat)
+    tx.set(tx.one(Turn), **_fields(Turn("")))
+    tx.set(tx.one(Fight), **_fields(Fight("", side=tx.one(Encounter).first_side)))
+    tx.announce(FightBegins())
+
+
+def _rested(it: Creature) -> Creature:
+    """Its Health, Stamina and items carry over. What belongs to one fight does not."""
+    return Creature(
+        it.id,
+        it.name,
+        it.side,
+        it.sheet,
+        it.at,
+        it.health,
+        it.stamina,
+        resources=held(it.sheet.resources),
+        items=it.items,
+        wields=it.wields,
+        prone=not it.health,
+        hidden=it.hidden,
+        revealed=it.revealed,
+        met=it.met,
+        answers=it.answers,
+    )
+
+
+def _fields(entity: Entity) -> dict[str, object]:
+    return {name: value for name, value in asdict(entity).items() if name != "id"}
+
+
+def _room_near(grid: Grid, creature: Creature, spot: Space, taken: list[Space]) -> Space:
+    wanted = spot._replace(size=creature.at.size)
+    start = on_ground(grid, spot.x, spot.y, wanted.size)
+    same_room = start and nearest_room(grid, start, taken)
+    return same_room or nearest_space(grid, wanted, taken, creature.name)

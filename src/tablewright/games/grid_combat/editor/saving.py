@@ -1,0 +1,163 @@
+"""The encounter as one file, which the lobby, `--scenario` and the editor all open."""
+
+import json
+import re
+from typing import Annotated, Any, get_args, get_type_hints
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablewright.games.grid_combat.editor.album import pictures_in_use
+from tablewright.games.grid_combat.editor.edits import nearest_space, note
+from tablewright.games.grid_combat.editor.pieces import has_own_name
+from tablewright.games.grid_combat.grid import DoorPlan, MapPlan
+from tablewright.games.grid_combat.maps import BattleMap, Door, Picture, grid_of, layout_of
+from tablewright.games.grid_combat.maps.pictures import MOST_FILE_BYTES
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
+from tablewright.games.grid_combat.model.library import Library, Sheet
+from tablewright.games.grid_combat.model.switches import Switches
+from tablewright.games.grid_combat.model.words import Amount, Side
+from tablewright.games.grid_combat.scenario import ObjectPlacement, Placement, Scenario
+from tablewright.games.grid_combat.set_up import TABLES
+from tablewright.kernel import (
+    REFEREE,
+    Command,
+    File,
+    Name,
+    Query,
+    State,
+    Text,
+    Transaction,
+    Viewer,
+    command,
+    query,
+    view,
+)
+
+_SWITCHES = {name: get_args(kind) for name, kind in get_type_hints(Switches).items()}
+
+
+class EditEncounter(Command, frozen=True, tag="edit_encounter"):
+    name: Name
+    about: Text = ""
+    first_side: Side = "heroes"
+    threat: Amount = 0
+    threat_per_round: Amount = 0
+    switches: Annotated[Switches | None, Meta(description="Only before the first turn.")] = None
+
+
+class EncounterFile(Query, frozen=True, tag="encounter_file"):
+    """With `wounds`, everyone has the Health, Stamina and items that they have now."""
+
+    wounds: bool = False
+
+
+class Settings(msgspec.Struct, frozen=True):
+    encounter: Encounter
+    threat: int
+    has_begun: bool
+    switch_choices: dict[str, tuple[str, ...]]
+    most_file_bytes: int = MOST_FILE_BYTES
+
+
+@view(REFEREE)
+def encounter_settings(state: State) -> Settings:
+    return Settings(state.one(Encounter), state.one(Fight).threat, has_begun(state), _SWITCHES)
+
+
+def has_begun(state: State) -> bool:
+    return bool(state.one(Turn).creature) or any(it.went_in for it in state.all(Creature))
+
+
+@command()
+def edit_encounter(tx: Transaction, order: EditEncounter) -> None:
+    encounter = tx.one(Encounter)
+    switches = order.switches or encounter.switches
+    if has_begun(tx) and switches != encounter.switches:
+        tx.disallow("The switches are frozen once a fight has begun.", "")
+    tx.set(
+        encounter,
+        name=order.name,
+        about=order.about,
+        first_side=order.first_side,
+        threat_per_round=order.threat_per_round,
+        switches=switches,
+    )
+    fight = tx.set(tx.one(Fight), threat=order.threat)
+    if not has_begun(tx):
+        tx.set(fight, side=order.first_side)
+    note(tx, f"changes the settings of {order.name}")
+
+
+@query()
+def encounter_file(state: State, viewer: Viewer, asked: EncounterFile) -> File:
+    frozen = state.fork()
+    stem = re.sub(r"\W+", "-", state.one(Encounter).name.lower()).strip("-") or "encounter"
+
+    def write() -> bytes:
+        written = {"game": "grid-combat"} | msgspec.to_builtins(scenario_of(frozen, asked.wounds))
+        return json.dumps(written, indent=1).encode()
+
+    return File(f"{stem}.json", "application/json", write)
+
+
+def scenario_of(state: State, wounds: bool = False) -> Scenario:
+    """Everyone where they stand now, with the whole library."""
+    encounter, library = state.one(Encounter), state.one(Library)
+    doors = [DoorPlan(door.segment, door.open, door.locked) for door in state.all(Door)]
+    rows: dict[str, Any] = {table: tuple(getattr(library, table).values()) for table in TABLES}
+    sheets = dict(library.creatures)
+    placements = tuple(
+        _placement(state, creature, _shelved(creature.sheet, sheets), wounds)
+        for creature in state.all(Creature)
+        if not (wounds and creature.is_gone)
+    )
+    rows["creatures"] = tuple(sheets.values())
+    return Scenario(
+        name=encounter.name,
+        about=encounter.about,
+        first_side=encounter.first_side,
+        threat=state.one(Fight).threat,
+        threat_per_round=encounter.threat_per_round,
+        switches=encounter.switches,
+        rulings=encounter.rulings,
+        map=MapPlan.of(layout_of(state), doors, state.one(BattleMap).picture),
+        placements=placements,
+        objects=tuple(ObjectPlacement(it.item, x=it.at.x, y=it.at.y) for it in state.all(Thing)),
+        pictures={id: state.get(Picture, id).base64 for id in sorted(pictures_in_use(state))},
+        **rows,
+    )
+
+
+def _shelved(sheet: Sheet, sheets: dict[str, Sheet]) -> str:
+    """The id of this sheet. One that was corrected by hand gets a row of its own."""
+    stem, number = sheet.id[:50], 1
+    while sheets.setdefault(sheet.id, sheet) != sheet:
+        number += 1
+        sheet = replace(sheet, id=f"{stem}-{number}")
+    return sheet.id
+
+
+def _placement(state: State, creature: Creature, sheet: str, wounds: bool) -> Placement:
+    grid = grid_of(state)
+    at = creature.at
+    if not grid.fits(at.x, at.y, at.size):  # a door has closed on it
+        at = nearest_space(grid, at, [], creature.name)
+    is_aloft = at.z > grid.floor(at.x, at.y, at.size) and not creature.riding
+    placement = Placement(
+        sheet,
+        x=at.x,
+        y=at.y,
+        z=min(at.z, grid.top) if is_aloft else None,
+        name=creature.name if has_own_name(creature) else "",
+        side=None if creature.side == creature.sheet.side else creature.side,
+        hidden=creature.hidden,
+        revealed=creature.revealed,
+        answers=creature.answers,
+    )
+    if not wounds:
+        return placement
+    return replace(
+        placement, health=creature.health, stamina=creature.stamina, items=creature.items
+    )

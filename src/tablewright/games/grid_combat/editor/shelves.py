@@ -1,0 +1,190 @@
+"""The library: creatures, Attacks, items and the rest, which outlast any one encounter."""
+
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablewright.content import scenario_from
+from tablewright.games.grid_combat.checks import library_problems
+from tablewright.games.grid_combat.editor.album import (
+    discard_spare_pictures,
+    keep_picture,
+    keep_pictures_of,
+    pictures_in_use,
+)
+from tablewright.games.grid_combat.editor.edits import counted, note
+from tablewright.games.grid_combat.editor.pieces import has_own_name, rename
+from tablewright.games.grid_combat.maps import Picture
+from tablewright.games.grid_combat.maps.pictures import token_picture
+from tablewright.games.grid_combat.model.fight import Creature, Thing
+from tablewright.games.grid_combat.model.library import (
+    Attack,
+    Condition,
+    Item,
+    Library,
+    Row,
+    Sheet,
+    Trait,
+    Trigger,
+)
+from tablewright.games.grid_combat.model.words import Id, titled
+from tablewright.games.grid_combat.rules.arrivals import restat
+from tablewright.games.grid_combat.rules.budget import insist_on_quiet
+from tablewright.games.grid_combat.scenario import Scenario
+from tablewright.games.grid_combat.set_up import TABLES
+from tablewright.kernel import (
+    REFEREE,
+    Command,
+    Malformed,
+    Query,
+    Refused,
+    State,
+    Transaction,
+    Viewer,
+    command,
+    query,
+    view,
+)
+
+MOST_ROWS_A_SHELF = 1000
+
+FileName = Annotated[str, Meta(min_length=1, max_length=255)]
+
+
+class SaveRows(Command, frozen=True, tag="save_rows"):
+    """Add rows to the library, or replace those with the same ids. Creatures on the map follow."""
+
+    large: ClassVar[bool] = True
+
+    creatures: tuple[Sheet, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    items: tuple[Item, ...] = ()
+    picture: Annotated[bytes | None, Meta(description="For its creatures and items.")] = None
+    only: Annotated[str, Meta(description="A creature on the map that takes the new sheet.")] = ""
+
+
+class RemoveRow(Command, frozen=True, tag="remove_row"):
+    shelf: Literal["creatures", "attacks", "traits", "triggers", "conditions", "items"]
+    id: Id
+
+
+class ImportLibrary(Command, frozen=True, tag="import_library"):
+    """Take the library of an encounter file, and leave its map and placements."""
+
+    large: ClassVar[bool] = True
+
+    file: bytes
+    name: FileName = "The file"
+
+
+class RowTypes(Query, frozen=True, tag="row_types"):
+    """JSON Schema of `save_rows`, from which the editor's forms take their limits and choices."""
+
+
+@view(REFEREE)
+def shelves(state: State) -> Library:
+    return state.one(Library)
+
+
+@query()
+def row_types(state: State, viewer: Viewer, _: RowTypes) -> dict[str, Any]:
+    return _row_types()
+
+
+@command()
+def save_rows(tx: Transaction, order: SaveRows) -> None:
+    names = [row.name for table in TABLES for row in getattr(order, table)]
+    if not names or (order.only and len(order.creatures) != 1):
+        raise Malformed("Give at least one row, and with `only`, exactly one creature.")
+    if order.picture is not None:
+        picture = keep_picture(tx, token_picture(order.picture))
+        order = replace(
+            order,
+            creatures=tuple(replace(row, picture=picture) for row in order.creatures),
+            items=tuple(replace(row, picture=picture) for row in order.items),
+        )
+    shelve(tx, order)
+    if order.only:
+        _give_sheet(tx, tx.get(Creature, order.only), order.creatures[0])
+    discard_spare_pictures(tx)
+    note(tx, f"saves {', '.join(names[:5])}{'…' if names[5:] else ''} to the library")
+
+
+@command()
+def import_library(tx: Transaction, order: ImportLibrary) -> None:
+    scenario = keep_pictures_of(tx, scenario_from(tx.match.ruleset, {order.name: order.file}))
+    shelve(tx, scenario)
+    discard_spare_pictures(tx)
+    note(tx, f"takes {counted(len(scenario.creatures), 'creature')} from {order.name}")
+
+
+@command()
+def remove_row(tx: Transaction, order: RemoveRow) -> None:
+    insist_on_quiet(tx)
+    library = tx.one(Library)
+    rows = dict(getattr(library, order.shelf))
+    if not (row := rows.pop(order.id, None)):
+        raise Refused("The library has no such row.")
+    library = tx.set(library, **{order.shelf: rows})
+    users = [_row_at(library, problem.path).name for problem in library_problems(library)]
+    if users:
+        raise Refused(f"{row.name} cannot be removed while {users[0]} has it.")
+    if _is_on_the_map(tx, row):
+        raise Refused(f"{row.name} cannot be removed while it is in this encounter.")
+    discard_spare_pictures(tx)
+    note(tx, f"removes {row.name} from the library")
+
+
+def shelve(tx: Transaction, source: Scenario | SaveRows) -> None:
+    insist_on_quiet(tx)
+    library = tx.one(Library)
+    merged = {
+        table: getattr(library, table) | {row.id: row for row in getattr(source, table)}
+        for table in TABLES
+    }
+    if max(map(len, merged.values())) > MOST_ROWS_A_SHELF:
+        raise Refused(f"A library holds at most {MOST_ROWS_A_SHELF:,} rows of each kind.")
+    library = tx.set(library, **merged)
+    if problems := [*library_problems(library)]:
+        raise Refused(
+            "\n".join(
+                f"{_row_at(library, it.path).name}, {titled(str(it.path[2]))}: {it.message}"
+                for it in problems[:5]
+            )
+        )
+    if not all(tx.find(Picture, id) for id in pictures_in_use(tx)):
+        raise Refused("A row names a picture that this game does not hold.")
+    given = {sheet.id: sheet for sheet in source.creatures}
+    for creature in tx.all(Creature):
+        if (sheet := given.get(creature.sheet.id)) and sheet != creature.sheet:
+            _give_sheet(tx, tx.get(Creature, creature.id), sheet)
+
+
+def _give_sheet(tx: Transaction, creature: Creature, sheet: Sheet) -> None:
+    restatted = restat(tx, creature, sheet)
+    if sheet.name != creature.sheet.name and not has_own_name(creature):
+        rename(tx, restatted, sheet.name)
+
+
+def _is_on_the_map(state: State, row: Row) -> bool:
+    creatures = state.all(Creature)
+    if isinstance(row, Item):
+        lying = state.where(Thing, "item", row.id)
+        return bool(lying) or any(row.id in creature.items for creature in creatures)
+    return isinstance(row, Sheet) and any(it.sheet.id == row.id for it in creatures)
+
+
+def _row_at(library: Library, path: tuple[str | int, ...]) -> Row:
+    row: Row = [*getattr(library, str(path[0])).values()][int(path[1])]
+    return row
+
+
+@cache
+def _row_types() -> dict[str, Any]:
+    return msgspec.json.schema(SaveRows)

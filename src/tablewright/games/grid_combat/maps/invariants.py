@@ -1,0 +1,41 @@
+"""What no correction or revert may do to the map."""
+
+from collections.abc import Iterator
+
+from tablewright.games.grid_combat.grid import terrain
+from tablewright.games.grid_combat.maps.entities import BattleMap, Picture, grid_of
+from tablewright.games.grid_combat.model.fight import Creature, Thing
+from tablewright.kernel import State, derived, invariant
+
+_GROUNDS = {terrain.FLOOR, terrain.HARD_SURFACE, terrain.WATER, terrain.HARD_WATER, terrain.ROCK}
+
+
+@invariant
+def map_is_whole(state: State) -> Iterator[str]:
+    battle_map = state.one(BattleMap)
+    if battle_map.picture and not state.find(Picture, battle_map.picture):
+        yield "The map's picture would be missing."
+    if fault := _fault_in_layers(state):
+        yield fault
+        return
+    grid = grid_of(state)
+    for x, y, z, size in [it.at for it in state.all(Creature)] + [it.at for it in state.all(Thing)]:
+        if not (size > 0 and 0 <= x <= grid.width - size and 0 <= y <= grid.height - size):
+            yield "A creature or an object would be off the map."
+        elif not grid.floor(x, y, size) <= z <= terrain.HIGHEST_FLIGHT:
+            yield "A creature or an object would be under the ground, or impossibly high."
+
+
+@derived(BattleMap)
+def _fault_in_layers(state: State) -> str:
+    it = state.one(BattleMap)
+    depths = {len(it.ground), len(it.heights), len(it.fog)}
+    widths = {*map(len, it.ground), *map(len, it.heights), *map(len, it.fog)}
+    sides = [*depths, *widths]
+    if len(sides) != 2 or not all(1 <= side <= terrain.MOST_SQUARES_A_SIDE for side in sides):
+        return "The map's ground, heights and fog would not be rectangles of one size."
+    if {*"".join(it.ground)} - _GROUNDS or {*"".join(it.fog)} - {terrain.CLEAR, terrain.FOG}:
+        return "The map would hold a kind of ground or fog that does not exist."
+    if it.ceiling is not None and it.ceiling <= max(map(max, it.heights)):
+        return "The ceiling would not be above the ground."
+    return ""

@@ -1,0 +1,46 @@
+// New maps and encounters, most of which come from a file.
+
+import { align } from "./align.js";
+import { edit, upload } from "./edits.js";
+
+const byId = (id) => document.getElementById(id);
+
+/** The input is emptied, so that the same file can be chosen again after it has been fixed. */
+function onFile(id, use) {
+  const input = byId(id);
+  input.addEventListener("change", async () => {
+    const [file] = input.files;
+    if (!file) return;
+    input.parentElement.ariaBusy = "true";
+    await use(file);
+    input.parentElement.ariaBusy = "false";
+    input.value = "";
+  });
+}
+
+const sending = (command) => async (chosen) => {
+  const file = await upload(chosen);
+  if (file !== undefined) await edit({ ...command(chosen.name), file });
+};
+
+function onSubmit(id, command) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    edit(command(event.target.elements));
+  });
+}
+
+const monsters = () => ({ keep_monsters: byId("keep-monsters").checked });
+const encounter = (name) => ({ type: "open_encounter", name, keep_heroes: byId("keep-heroes").checked });
+
+onFile("import-map", sending(() => ({ type: "import_map", ...monsters() })));
+onFile("align-picture", (file) => align(file, monsters()));
+onFile("import-library", sending((name) => ({ type: "import_library", name })));
+onFile("open-encounter", sending(encounter));
+onSubmit("built-in", ({ name }) => encounter(name.value));
+onSubmit("blank-map", ({ width, height }) => ({
+  type: "draw_map",
+  width: width.valueAsNumber,
+  height: height.valueAsNumber,
+  ...monsters(),
+}));
