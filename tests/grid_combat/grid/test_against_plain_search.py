@@ -122,7 +122,8 @@ def test_the_known_map_agrees_with_the_real_one_wherever_there_is_no_fog(seed):
     layout, _ = random_map(Random(seed))
     real, known = Grid(layout), Grid(known_layout(layout), shun_fog=True)
     for (x, y), (dx, dy) in product(layout.squares(), DIRECTIONS):
-        if not layout.in_sight(x + dx, y + dy):
-            assert known.blocked(Space(x, y), (dx, dy))
-        elif all(layout.in_sight(*at) for at in ((x, y), (x + dx, y), (x, y + dy))):
-            assert known.blocked(Space(x, y), (dx, dy)) == real.blocked(Space(x, y), (dx, dy))
+        if layout.in_sight(x, y):
+            passed = (x + dx, y + dy), (x + dx, y), (x, y + dy)
+            unseen = not all(layout.in_sight(*at) for at in passed)
+            blocked = unseen or real.blocked(Space(x, y), (dx, dy))
+            assert known.blocked(Space(x, y), (dx, dy)) == blocked

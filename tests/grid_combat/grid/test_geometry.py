@@ -155,5 +155,5 @@ def test_a_bad_plan_says_what_is_wrong(plan, message):
 def test_maps_that_differ_only_under_fog_are_known_alike():
     fog = [(2, 0, 2, 2)]
     empty = MapPlan(". . . .\n. . . .", walls=[(0, 1, 2, 1)], fog=fog)
-    lair = MapPlan(". . ~|5\n. . # _", walls=[(3.5, 1, 0, 1)], fog=fog)
+    lair = MapPlan(". . ~|5\n. . # _", walls=[(3.5, 1, 0, 1), (2, 2, 4, 0)], fog=fog)
     assert known_layout(empty.layout()) == known_layout(lair.layout())

@@ -22,7 +22,7 @@ EAST = [(2, 0, 2, 2)]
 def test_nothing_that_is_built_under_fog_reaches_the_players(who):
     plain, lair = (Skirmish("A . . .\n. b . .", fog=EAST) for _ in range(2))
     lair.direct(Paint([(3, 0, 1, 2)], ground="rough_water", height=-4))
-    lair.direct(AddWalls([(3, 0, 3, 1)]))
+    lair.direct(AddWalls([(3, 0, 3, 1), (2, 1, 3, 1)]))
     lair.direct(AddDoor((3, 1, 3, 2)))
     assert lair.known_to(who) == plain.known_to(who)
     assert lair.view("director")["board"] != plain.view("director")["board"]

@@ -42,4 +42,4 @@ def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:
             parts[-1] = (*parts[-1][:2], *piece[2:])
         else:
             parts.append(piece)
-    return parts
+    return [part for part in parts if part[:2] != part[2:]]

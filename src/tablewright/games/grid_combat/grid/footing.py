@@ -45,7 +45,7 @@ class Survey:
             for level in range(self.lowest, self.highest + 1)
         }
 
-    def free_steps(self, doors: Barriers) -> dict[Direction, int]:
+    def free_steps(self, doors: Barriers, shunned: int) -> dict[Direction, int]:
         """For each direction, the squares from which a step touches no wall, door or rock."""
         frame = self.frame
         floor = frame.everywhere & ~self.rock
@@ -54,6 +54,8 @@ class Survey:
             free = floor & ~self.walls.cuts[dx, dy] & ~doors.cuts[dx, dy]
             for passed in {(dx, dy), (dx, 0), (0, dy)} - {(0, 0)}:
                 free &= frame.leading_to(floor, passed)
+            if dx and dy:  # a wall that nobody has seen may end at the corner
+                free &= ~(frame.leading_to(shunned, (dx, 0)) | frame.leading_to(shunned, (0, dy)))
             steps[dx, dy] = free
             steps[-dx, -dy] = frame.leading_to(free, (-dx, -dy))
         return steps

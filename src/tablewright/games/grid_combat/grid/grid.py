@@ -25,7 +25,7 @@ _COURSES_REMEMBERED = 32
 class Grid:
     """It never changes, so it remembers what it works out.
 
-    With `shun_fog`, no space under fog can be entered: that is the grid for a player's previews.
+    With `shun_fog`, no step enters fog or cuts its corner: that is the grid for a player's previews.
     """
 
     def __init__(
@@ -39,8 +39,8 @@ class Grid:
         self._survey = survey(layout)
         self._frame = self._survey.frame
         self._doors = Barriers(self._frame, [*map(exact, closed_doors)])
-        self._free = self._survey.free_steps(self._doors)
         self._shunned = self._survey.fog if shun_fog else 0
+        self._free = self._survey.free_steps(self._doors, self._shunned)
         self._footing = lru_cache(None)(self._find_footing)
         self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
         self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)

@@ -101,7 +101,7 @@ export class Camera {
     this.#drawnScale = this.scale;
     this.#stage.style.width = `${this.#width * this.scale}px`;
     this.#stage.style.height = `${this.#height * this.scale}px`;
-    this.#frame.dataset.zoom = this.scale < 20 ? "far" : "near";
+    this.#frame.dataset.zoom = this.scale < 14 ? "far" : "near";
     this.#apply();
   }
 

@@ -13,6 +13,8 @@ const TEXTURES = {
 
 const GROUNDS = [
   { symbols: "~%", className: "water" },
+  { symbols: "%", className: "rapids" },
+  { symbols: "^", className: "hard" },
   { symbols: "~", texture: "waves" },
   { symbols: "%", texture: "rapids" },
   { symbols: "^", texture: "hard" },
@@ -41,7 +43,7 @@ export function ground(board) {
   const rock = showing(board, board.ground, "#");
   const surfaces = GROUNDS.flatMap(({ symbols, className, texture }) => {
     const { area, outline } = showing(board, board.ground, symbols);
-    return texture ? textured(texture, area) : [shape(className, area), shape("shore", outline)];
+    return texture ? textured(texture, area) : [shape(`ground ${className}`, area), shape(`rim-of-${className}`, outline)];
   });
   return [
     ...contours(board),
@@ -70,13 +72,24 @@ function contours({ width, height, heights }) {
     .flatMap((level) => {
       const beyond = (x, y) => (level > 0 ? heights[y][x] >= level : heights[y][x] <= level);
       const { area, outline } = region(width, height, beyond);
-      if (level < 0) return [shape("pit", area), shape("pit-edge", outline)];
+      if (level < 0) return pit(area, outline, `board-pit${level}`);
       return [
         shape("ledge-shadow", area, { transform: "translate(.07 .1)" }),
         shape("ledge", area, { style: `--level: ${level}` }),
         shape("ledge-edge", outline),
       ];
     });
+}
+
+/** The rim throws its shadow inwards, which is what tells a hole from a block. */
+function pit(area, outline, id) {
+  const shadow = shape("pit-shadow", outline, { transform: "translate(.1 .13)" });
+  return [
+    svg("clipPath", { id }, svg("path", { d: area })),
+    shape("pit", area),
+    svg("g", { "clip-path": `url(#${id})` }, shadow),
+    shape("pit-edge", outline),
+  ];
 }
 
 /** A number in the top left corner of each patch of one height, and now and then across it. */

@@ -11,6 +11,7 @@ const stage = document.getElementById("align-board");
 const fields = form.elements;
 const board = new Board(stage);
 let picture = null;
+let counting = false; // what is being typed in "Squares across" must not be overwritten
 
 /** The grid in pixels. A strip at an edge counts as a square if it is over half of one. */
 function grid() {
@@ -41,12 +42,12 @@ function show(box = null) {
     ),
   );
   fields.result.value = `The map will be ${width} by ${height} squares.`;
-  if (document.activeElement !== fields.across) fields.across.value = width;
+  if (!counting) fields.across.value = width;
 }
 
 function setGrid(square, left = 0, top = 0) {
-  fields.square.value = square.toFixed(2);
-  [fields.left.value, fields.top.value] = [left, top].map((n) => (n % square).toFixed(1));
+  fields.square.value = Number(square.toFixed(3));
+  [fields.left.value, fields.top.value] = [left, top].map((n) => Number((n % square).toFixed(1)));
   show();
 }
 
@@ -93,8 +94,10 @@ export async function align(file, options) {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target === fields.across && target.valueAsNumber >= 1) setGrid(picture.width / target.value);
+  counting = target === fields.across;
+  if (counting && target.valueAsNumber >= 1) setGrid(picture.width / target.valueAsNumber);
   else show();
+  counting = false;
 });
 
 form.addEventListener("submit", async (event) => {

@@ -34,6 +34,7 @@ function takeUp({ brush = null, place = null, words = NO_TOOL } = {}) {
 
 function choose(id) {
   if (id !== focus()) setFocus(id);
+  if (id) document.querySelector(".panes").scrollTop = 0;
   board.select(id);
 }
 
@@ -79,7 +80,9 @@ function dragPiece(point) {
   };
 }
 
-board.addEventListener("tap", ({ detail: { x, y, door } }) => {
+board.addEventListener("tap", ({ detail: { x, y, door, token, thing } }) => {
+  const there = placing?.shelf === "items" ? thing?.name === placing.row.name : token && !token.down;
+  if (placing && there) return; // a double tap places one
   if (placing?.shelf === "items") edit({ type: "place_object", item: placing.row.id, x, y });
   else if (placing) {
     const hidden = document.getElementById("place-hidden").checked;

@@ -13,19 +13,26 @@ const EFFECT_NAMES = {
   basic_attack: "Make a Basic Attack",
 };
 
-const LABELS = { on: "Affects", tn: "TN", effect_on_damage: "Effect on Damage", moves: "Other speeds" };
+const LABELS = { on: "Affects", tn: "TN", effect_on_damage: "Effect on Damage" };
 
 export const button = (label, onclick, more = {}) =>
   element("button", { type: "button", onclick, ...more }, label);
 
-function labelled(label, hint, control) {
-  const note = hint ? [element("small", { class: "note" }, hint)] : [];
-  return element("div", { class: "field" }, element("label", {}, label, control), ...note);
+let notes = 0;
+
+function noteOn(control, hint) {
+  if (!hint) return "";
+  control.setAttribute("aria-describedby", `note-${++notes}`);
+  return element("small", { class: "note", id: `note-${notes}` }, hint);
 }
 
+const labelled = (label, hint, control) =>
+  element("div", { class: "field" }, element("label", {}, label, control), noteOn(control, hint));
+
 function group(label, hint, ...children) {
-  const note = hint ? [element("small", { class: "note" }, hint)] : [];
-  return element("fieldset", { class: "field wide" }, element("legend", {}, label), ...note, ...children);
+  const node = element("fieldset", { class: "field wide" }, element("legend", {}, label));
+  node.append(noteOn(node, hint), ...children);
+  return node;
 }
 
 export function select(options, value) {

@@ -29,6 +29,8 @@ const NAMES_ROWS_OF = {
 const STAT_BLOCK = ["name", "side", "size", "health", "stamina", "speed", "weight", "moves", "defenses"];
 const CHARACTERISTICS = ["might", "agility", "endurance", "reason", "intuition", "presence", "skills"];
 const ATTACK = ["name", "range", "type", "damage", "characteristic", "effect", "effect_on_damage"];
+const NEW_CREATURE = { defenses: { armor: 0 } };
+const NEW_ATTACK = { characteristic: "might" };
 const NOT_TYPED_IN = ["id", "picture"];
 
 const form = document.getElementById("row-form");
@@ -116,7 +118,7 @@ class RowForms {
       add(library.attacks[borrow.value], false);
       borrow.value = "";
     });
-    const invent = button("New Attack", () => add({}, !cards.size).querySelector("input").focus());
+    const invent = button("New Attack", () => add(NEW_ATTACK, !cards.size).querySelector("input").focus());
     const note = element("p", { class: "note" }, "With no Basic Attack of its own, it deals 2d6 + Might in melee.");
     return {
       nodes: [shown, element("div", { class: "row" }, invent, borrow), note],
@@ -186,7 +188,7 @@ function pictureField(row) {
 export async function editRow(shelf, id = "", { copy = false, only = "" } = {}) {
   schema ??= await ask({ type: "row_types" }).catch((failure) => notify(failure.message));
   if (!schema) return;
-  const row = { ...library[shelf][id] };
+  const row = { ...(id ? library[shelf][id] : shelf === "creatures" && NEW_CREATURE) };
   if (copy || only) row.id = "";
   if (copy) row.name = `${row.name} copy`.slice(0, 120);
   const forms = new RowForms(schema);
