@@ -27,7 +27,10 @@ def known_layout(layout: Layout) -> Layout:
 
 
 def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:
-    """The stretches of a wall or door that lie in or along squares clear of fog."""
+    """The stretches of a wall or door that lie in or along squares clear of fog.
+
+    One that only touches their edge from under the fog has none.
+    """
     x1, y1, x2, y2 = segment
     forwards = segment if (x1, y1) <= (x2, y2) else (x2, y2, x1, y1)
     pieces = {
@@ -42,4 +45,4 @@ def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:
             parts[-1] = (*parts[-1][:2], *piece[2:])
         else:
             parts.append(piece)
-    return [part for part in parts if part[:2] != part[2:]]
+    return [part for part in parts if part[:2] != part[2:] or part == segment]
