@@ -25,7 +25,7 @@ _COURSES_REMEMBERED = 32
 class Grid:
     """It never changes, so it remembers what it works out.
 
-    With `shun_fog`, no step enters fog or cuts its corner: that is the grid for a player's previews.
+    With `shun_fog`, no step enters fog or cuts its corner. That is the grid for players.
     """
 
     def __init__(
