@@ -18,7 +18,7 @@ from tablewright.games.grid_combat.model.library import Library, Sheet
 from tablewright.games.grid_combat.model.switches import Switches
 from tablewright.games.grid_combat.rules.arrivals import Reinforce
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
-from tablewright.games.grid_combat.rules.director import Adjust, SetCondition
+from tablewright.games.grid_combat.rules.director import Adjust, GiveItem, SetCondition
 from tablewright.games.grid_combat.rules.moving import Move
 from tablewright.games.grid_combat.rules.routes import reach_of
 from tablewright.kernel import Forbidden, Malformed, Seat
@@ -42,7 +42,8 @@ def won():
     """A has won in round 2, and is the worse for it."""
     fight = Skirmish("A . b", A={"stamina": 6, "items": {"potion": 2}}, items=[POTION])
     fight.idle(fight.A, fight.b)
-    fight.direct(Adjust("a", health=11, stamina=2, items={"potion": 1}))
+    fight.direct(Adjust("a", health=11, stamina=2))
+    fight.direct(GiveItem("a", "potion", -1))
     fight.direct(SetCondition("a", "hindered"))
     fight.direct(Adjust(fight.b.id, health=0))
     assert (fight.fight.round, fight.fight.outcome) == (2, "heroes")
