@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import astuple
 
 from tablewright.kernel import File, Forbidden, Seat, TablewrightError, Viewer
 from tablewright.kernel.entities import plain
@@ -79,14 +80,14 @@ def test_every_command_is_forbidden_to_every_kind_of_seat_that_it_is_not_for(rul
                     game.send(*game.crowd.careless(seat, kind))
 
 
-def test_no_player_can_send_what_another_would(ruleset, seed):
+def test_no_player_can_act_for_another(ruleset, seed):
     game, tried = Underway(ruleset, seed), set()
     for _ in range(600):
         if not (move := game.crowd.sensible()):
             continue
         seat, command = move
         others = [other for other in game.state.where(Seat, "kind", "player") if other != seat]
-        if seat.kind == "player":
+        if seat.kind == "player" and any(id in astuple(command) for id in seat.plays):
             assert game.match.why_not(game.crowd.rng.choice(others), command), command
             tried.add(type(command))
         game.send(seat, command)

@@ -12,7 +12,10 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 Read = tuple[Any, ...]
-"""What was read: `(kind,)` for all, `(kind, id)` for one, `(kind, field, value)` for some."""
+"""What was read: `(kind,)` for all, `(kind, id)` for one, `(kind, field, value)` for some.
+
+`(function, arguments, kinds, None)` is the value of a `derived` function.
+"""
 
 _NONE: dict[str, Any] = {}
 
@@ -117,6 +120,9 @@ class State:
             copy.rows = shelf.rows.copy()
         return fork
 
+    def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:
+        return False
+
     @contextmanager
     def watching(self) -> Iterator[set[Read]]:
         """Collect what is read, to learn which changes could alter the result."""
@@ -131,14 +137,28 @@ class State:
 def derived(
     *kinds: type[Entity],
 ) -> Callable[[Callable[Concatenate[State, P], T]], Callable[Concatenate[State, P], T]]:
-    """Remember a function of the state, by its positional arguments, until `kinds` change."""
-    reads = [(kind,) for kind in kinds]
+    """Remember a function of the state, by its positional arguments, until `kinds` change.
+
+    A view that calls it is rebuilt only if its value changes. So one that picks out a little,
+    such as a name, spares the views of a whole hall from every other change to those kinds.
+    """
 
     def decorate(function: Callable[..., T]) -> Callable[..., T]:
+        def watched(state: State, reads: set[Read], args: tuple[Hashable, ...]) -> T:
+            if state._is_changing(kinds):  # its value here is not its value once that is undone
+                reads.update((kind,) for kind in kinds)
+            else:
+                reads.add((remembered, args, kinds, None))
+            state._reads = None
+            try:
+                return remembered(state, *args)
+            finally:
+                state._reads = reads
+
         @wraps(function)
         def remembered(state: State, *args: Hashable) -> T:
             if state._reads is not None:
-                state._reads.update(reads)
+                return watched(state, state._reads, args)
             memo: dict[Any, T] | None = state._memos.get(function)
             if memo is None:
                 memo = state._memos[function] = {}

@@ -135,6 +135,9 @@ class Transaction(State):
             else:
                 self._shelves[type(before)].put(before)
 
+    def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:
+        return any(type(write[0] or write[1]) in kinds for write in self.writes)
+
     def roll_back(self) -> None:
         self.unwrite()
         self.chance.position = self._position
