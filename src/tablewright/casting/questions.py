@@ -20,7 +20,9 @@ _FAMILY = re.compile(r"(what (is|s) )?(your )?((last|family|second) ?name|surnam
 _PICK = re.compile(r"choice|choose|pick|pref|role|option|character|wish")
 _RANKS = (
     re.compile(r"(first|1st)|(second|2nd)|(third|3rd)|fourth|4th|fifth|5th"),
-    re.compile(r"(?:\b|(?<=[a-z]))(?:(1|one|top)|(2|two)|(3|three))\b(?! (roles|choices|picks))"),
+    re.compile(
+        r"(?:\b|(?<=[a-z]))(?:(1|one|top)|(2|two)|(3|three))\b(?! (\d|three|roles|choices|picks))"
+    ),
 )
 _OTHER_MATTER = re.compile(r"\b(why|reasons?|time|megagame|meal|lunch|food)\b")
 _PIN = re.compile(r"pin(ned)?( (role|to|as))?|(fixed|assigned|locked) role|must play")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from tablewright.casting.questions import (
     CHOICES,
@@ -11,7 +12,13 @@ from tablewright.casting.questions import (
     restriction_in,
     yes_restricts,
 )
-from tablewright.content.documents import MOST_PROBLEMS, BadContent, did_you_mean, fold, shorten
+from tablewright.content.documents import (
+    MOST_PROBLEMS,
+    BadContent,
+    fold,
+    nearest,
+    shorten,
+)
 from tablewright.content.scalars import Unfit, truth
 from tablewright.content.spreadsheets.headings import Cell, Headed, Row
 from tablewright.content.spreadsheets.sheets import read_sheets
@@ -116,17 +123,23 @@ class _Reader:
     def role(self, cell: Cell | None) -> Role | None:
         if cell is None or _NO_PICK.fullmatch(fold(cell.text)):
             return None
-        matches = self.called.get(_bare(cell.text), [])
+        words, written = _bare(cell.text), repr(shorten(cell.text))
+        partly = (roles for form, roles in self.called.items() if f" {words} " in f" {form} ")
+        matches = self.called.get(words) or [*dict.fromkeys(chain.from_iterable(partly))]
         if len(matches) == 1:
+            if words not in self.called:
+                self.notes.append(f"{cell.place}: {written} was read as {matches[0].name}.")
             return matches[0]
-        names = [role.name for role in matches or self.roles]
-        written = repr(shorten(cell.text))
         if matches:
-            self.problems.append(f"{cell.place}: {written} could be {' or '.join(names)}.")
+            names = " or ".join(role.name for role in matches)
+            self.problems.append(f"{cell.place}: {written} could be {shorten(names, 200)}.")
+        elif near := nearest(words, self.called):
+            meant = self.called[near][0].name
+            self.problems.append(
+                f"{cell.place}: there is no role {written}. Did you mean {meant!r}?"
+            )
         else:
-            partly = [name for name in names if fold(cell.text) in fold(name)]
-            hint = f"Did you mean {partly[0]!r}?" if partly else did_you_mean(cell.text, names)
-            self.problems.append(f"{cell.place}: there is no role {written}. {hint}")
+            self.problems.append(f"{cell.place}: there is no role {written}, or anything like it.")
         return None
 
     def restricted(self, question: Question) -> list[bool]:

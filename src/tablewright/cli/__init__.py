@@ -5,7 +5,17 @@ import sys
 
 import typer
 
-from tablewright.cli import casting, debrief, maps, odds, saves, scenarios, serve, simulate
+from tablewright.cli import (
+    casting,
+    debrief,
+    maps,
+    odds,
+    printing,
+    saves,
+    scenarios,
+    serve,
+    simulate,
+)
 from tablewright.kernel import TablewrightError
 
 app = typer.Typer(
@@ -27,6 +37,7 @@ app.command()(scenarios.check)
 app.command("map")(maps.describe_map)
 app.command()(casting.roles)
 app.command()(casting.cast)
+app.command("print")(printing.print_pack)
 app.command(context_settings=odds.OWN_FLAGS)(odds.odds)
 app.command()(simulate.simulate)
 

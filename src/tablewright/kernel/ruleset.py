@@ -67,6 +67,8 @@ class Ruleset:
     chronicle: Chronicle | None = None
     bots: str = ""
     """The name of the module whose `REHEARSAL` offers its bots."""
+    papers: str = ""
+    """The name of the module whose `pack(state, scenario, now)` gives what there is to print."""
     casting: Casting | None = None
     odds: str = ""
     """The name of the module whose `QUESTIONS` are those that its odds answer."""

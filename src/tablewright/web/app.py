@@ -21,6 +21,8 @@ from tablewright.web import (
     log_pages,
     odds_pages,
     past_pages,
+    preparing,
+    print_pages,
     rules_pages,
     seat_pages,
     simulation_pages,
@@ -44,6 +46,8 @@ _PAGES = [
     log_pages,
     odds_pages,
     past_pages,
+    preparing,
+    print_pages,
     rules_pages,
     simulation_pages,
     seat_pages,  # last, as it takes any name under a seat's link

@@ -41,7 +41,9 @@ class Headed(Generic[K]):
         for column, key in enumerate(early[self._start] if early else ()):
             if key is None:
                 self.unknown[column] = self.headings[column]
-            elif key in self.columns:
+            elif key in self.columns and not self.is_filled(column):
+                continue  # some forms add an empty Name column of their own
+            elif key in self.columns and self.is_filled(self.columns[key]):
                 first, second = self.headings[self.columns[key]], self.headings[column]
                 self.problems.append(
                     f"{sheet.place(self.line, column)}: the columns {shorten(first)!r} and "

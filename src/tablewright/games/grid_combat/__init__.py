@@ -27,6 +27,7 @@ RULESET = Ruleset(
     set_up=set_up,
     newest_first=True,
     bots=f"{__name__}.bots",
+    papers=f"{__name__}.papers",
     odds="tablewright.games.grid_combat.odds.questions",
     chapter=chapter,
     chronicle=CHRONICLE,

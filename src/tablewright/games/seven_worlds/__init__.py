@@ -33,5 +33,6 @@ RULESET = Ruleset(
     timed=True,
     bots="tablewright.games.seven_worlds.bots",
     casting=CASTING,
+    papers=f"{__name__}.papers",
     odds="tablewright.games.seven_worlds.odds.questions",
 )

@@ -119,12 +119,12 @@ def card(state: State, viewer: Viewer) -> Card | None:
     return Card(
         token_of(state, creature, numbers=known),
         tuple(Entry(one.id, one.name, condition_in_words(one)) for one in conditions),
-        _numbers(state, creature) if known else None,
+        numbers_of(state, creature) if known else None,
         _standing(state, creature) if seat.may_play(creature.id) else (),
     )
 
 
-def _numbers(state: State, creature: Creature) -> Numbers:
+def numbers_of(state: State, creature: Creature) -> Numbers:
     sheet, library = creature.sheet, state.one(Library)
     profiles = [profile_of(state, creature, id) for id in attacks_of(creature)]
     return Numbers(

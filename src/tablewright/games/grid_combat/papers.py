@@ -1,0 +1,186 @@
+"""The print pack for a fight: hero sheets, stat blocks and a crib sheet."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict, replace
+
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight
+from tablewright.games.grid_combat.model.library import Library
+from tablewright.games.grid_combat.model.words import HEROES, MONSTERS, titled
+from tablewright.games.grid_combat.views.cards import Entry, numbers_of
+from tablewright.games.grid_combat.views.wording import condition_in_words
+from tablewright.kernel import Seat, State
+from tablewright.printing.papers import (
+    Beside,
+    Block,
+    Grid,
+    Join,
+    Lines,
+    Pack,
+    Paper,
+    Piece,
+    Prose,
+    Scores,
+    Squares,
+    Terms,
+)
+
+_MOST_BOXES = 100
+
+_TURN = (
+    ("A turn", "is an Action and a Maneuver, or two Maneuvers. 3 Stamina buys one more Maneuver."),
+    ("A Test", "is 2d6 + a Characteristic, + 1 if skilled, at or above the target number."),
+    ("Boons and Banes", "cancel. Each that is left adds or subtracts 1d4."),
+    ("A Triggered Action", "can be used once a round, on anyone's turn."),
+)
+_ACTIONS = (
+    ("Attack.", "Roll Damage once. Each target subtracts its Defense."),
+    ("Critical Hit.", "On your own turn, take another Action at once, once a turn."),
+    ("Charge", "straight, up to your speed, and make a Basic Attack."),
+    ("Defend.", "+3 to all your Defenses until your next turn starts."),
+    ("Recover", "3 Stamina, and try a saving throw against one effect."),
+)
+_MANEUVERS = (
+    ("Move", "up to your speed. Climbing and swimming cost 2 a square."),
+    ("Assist or Hinder", "a neighbour: 1 Boon or Bane on their next roll."),
+    ("Grapple", "one of your Weight or less, or break free, by an opposed Test."),
+    ("Knock Over,", "by an opposed Test. The loser falls Prone."),
+    ("Push", "one of your Weight or less, by up to your Might."),
+    ("Stand Up", "and move up to half your speed."),
+    ("Throw", "an object lighter than your Might, or drink a potion."),
+)
+_SWITCHES = {
+    "turn_order: alternate": "The sides take turns to choose who goes.",
+    "turn_order: fixed": "Creatures go in the same order each round.",
+    "speed_cap: effect": "Speed limits each Maneuver or effect.",
+    "speed_cap: turn": "Speed limits all of a turn's willing movement.",
+    "falling: on": "A fall of 2 or more squares deals 2 damage a square, and leaves you Prone.",
+    "falling: off": "A fall does no harm.",
+    "opportunity_attacks: on": "Leaving an enemy's side provokes a Basic Attack.",
+    "opportunity_attacks: off": "Leaving an enemy's side provokes nothing.",
+    "collisions: on": "Knockback into a wall or a creature deals damage.",
+    "collisions: off": "Knockback stops harmlessly at a wall or a creature.",
+    "critical: natural": "11 or 12 on the two d6 is a Critical Hit.",
+    "critical: total": "11 or more, after modifiers, is a Critical Hit.",
+}
+
+
+def pack(state: State, scenario: object, now: int) -> Pack:
+    heroes = [_hero(state, hero) for hero in state.where(Creature, "side", HEROES)]
+    kinds: dict[str, list[Creature]] = {}
+    for monster in state.where(Creature, "side", MONSTERS):
+        kinds.setdefault(repr((monster.sheet, monster.wields)), []).append(monster)
+    blocks = [_stat_block(state, monsters) for monsters in kinds.values()]
+    papers = [
+        Paper("Hero sheets", "A page for each hero, with their code.", "sheet", heroes),
+        Paper("Stat blocks", "For the Director: every monster, hidden or not.", "half", blocks),
+        Paper("Crib sheet", "The turn, and the switches in force.", "sheet", [_crib(state)]),
+        Paper("State of play", "For the Director, to go on by hand.", "list", [_roster(state)]),
+    ]
+    return Pack(state.one(Encounter).name, "plain", papers)
+
+
+def _terms(entries: Sequence[Entry], heading: str) -> Terms:
+    return Terms([(f"{entry.name}.", entry.text) for entry in entries], heading)
+
+
+def _statistics(state: State, creature: Creature) -> list[Block]:
+    numbers, sheet = numbers_of(state, replace(creature, conditions=())), creature.sheet
+    body = {
+        "health": sheet.health,
+        "stamina": sheet.stamina,
+        "speed": numbers.speed,
+        "size": sheet.size,
+        "weight": sheet.weight,
+    }
+    traits = {
+        "Skills.": ", ".join(numbers.skills),
+        "Can also": " and ".join(numbers.moves),
+        "Resources.": ", ".join(f"{titled(n)} {v}" for n, v in numbers.budget.resources.items()),
+    }
+    return [
+        Scores([(name, str(value)) for name, value in (body | numbers.defenses).items()]),
+        Scores([(name, f"{score:+}") for name, score in numbers.scores.items()]),
+        Terms([(term, text) for term, text in traits.items() if text]),
+        _terms(numbers.attacks, "Attacks"),
+        _terms(numbers.triggers, "Triggered Actions"),
+        _terms(numbers.items, "Items"),
+    ]
+
+
+def _track(heading: str, left: int, most: int) -> Block:
+    if most > _MOST_BOXES:
+        return Lines(1, f"{heading}: {left} of {most}")
+    marks = [str(number) for number in range(most, 0, -1)]
+    return Squares(marks, marks[: max(most - left, 0)], heading)
+
+
+def _hero(state: State, hero: Creature) -> Piece:
+    seat = hero.id if state.find(Seat, hero.id) else ""
+    blocks = (
+        *_statistics(state, hero),
+        _track("Health", hero.health, hero.sheet.health),
+        _track("Stamina", hero.stamina, hero.sheet.stamina),
+        Beside([Prose(_conditions(state, hero)), Lines(3, "Conditions")], [Join(seat)]),
+    )
+    return Piece(hero.name, blocks, "Hero", hero.sheet.about, seat=seat)
+
+
+def _stat_block(state: State, monsters: list[Creature]) -> Piece:
+    first = monsters[0]
+    above = f"Monster · {len(monsters)} in this fight"
+    return Piece(first.sheet.name, _statistics(state, first), above, first.sheet.about)
+
+
+def _crib(state: State) -> Piece:
+    switches = [
+        (f"{name}: {value}.", _SWITCHES.get(f"{name}: {value}", ""))
+        for name, value in asdict(state.one(Encounter).switches).items()
+    ]
+    conditions = state.one(Library).conditions.values()
+    blocks = (
+        Terms(_TURN),
+        Beside([Terms(_ACTIONS, "Actions")], [Terms(_MANEUVERS, "Maneuvers")]),
+        Terms([(f"{one.name}.", condition_in_words(one)) for one in conditions], "Conditions"),
+        Terms(switches, "Switches in force"),
+    )
+    return Piece("How to Fight", blocks)
+
+
+def _conditions(state: State, creature: Creature) -> str:
+    grappler = state.find(Creature, creature.grappled_by)
+    mount = state.find(Creature, creature.riding)
+    words = (
+        *(lasting.condition.name for lasting in creature.conditions),
+        "Prone" if creature.prone else "",
+        f"Grappled by {grappler.name}" if grappler else "",
+        f"Riding {mount.name}" if mount else "",
+        "Hidden" if creature.hidden else "",
+    )
+    return ", ".join(filter(None, words))
+
+
+def _roster(state: State) -> Piece:
+    fight = state.one(Fight)
+    rows = [
+        (
+            one.name,
+            f"{one.at.x}, {one.at.y}" + f", {one.at.z} up" * bool(one.at.z),
+            f"{one.health} of {one.sheet.health}",
+            f"{one.stamina} of {one.sheet.stamina}",
+            "yes" if one.went_in == fight.round else "",
+            _conditions(state, one),
+        )
+        for one in state.all(Creature)
+        if not one.is_gone
+    ]
+    columns = (
+        ("Creature", 3),
+        ("Square", 0),
+        ("Health", 2),
+        ("Stamina", 2),
+        ("Has gone", 0),
+        ("Conditions", 3),
+    )
+    below = f"Round {fight.round}. Threat {fight.threat}. Squares count from 0 at the top left."
+    return Piece("State of Play", [Grid(columns, rows, blank_rows=4)], "For the Director", below)

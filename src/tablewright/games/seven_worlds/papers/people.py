@@ -1,0 +1,124 @@
+"""Briefs, badges, the cast list, and the codes of the seats that are nobody's in particular."""
+
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Brief, Character, Holdings
+from tablewright.games.seven_worlds.model.projects import Project, Research
+from tablewright.games.seven_worlds.model.story import Card
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import ATTRIBUTES
+from tablewright.games.seven_worlds.model.worlds import World
+from tablewright.games.seven_worlds.papers.wording import (
+    FACTION_NAMES,
+    LETTERS,
+    Wording,
+    counted,
+    cubes,
+    titled,
+)
+from tablewright.games.seven_worlds.rules.units import unit_limit
+from tablewright.kernel import PLAYER, Seat, State
+from tablewright.printing.papers import (
+    Beside,
+    Checklist,
+    Grid,
+    Join,
+    Lines,
+    Paper,
+    Piece,
+    Prose,
+    Scores,
+    Terms,
+)
+
+
+def briefs(state: State, say: Wording, premise: str) -> Paper:
+    pieces = [_brief(state, say, character, premise) for character in state.all(Character)]
+    return Paper("Briefs", "Private: a page for each player, with their code.", "sheet", pieces)
+
+
+def _brief(state: State, say: Wording, character: Character, premise: str) -> Piece:
+    brief, id = state.get(Brief, character.id), character.id
+    who = (
+        ("Role.", f"{titled(character.role)}, of {say.world(character.home)}"),
+        ("Faction.", FACTION_NAMES[character.faction]),
+        ("You are at", say.place(character.location)),
+        ("You may command", counted(unit_limit(state, character), "unit")),
+    )
+    blocks = (
+        Scores([(name, f"{getattr(character, name):+}") for name in ATTRIBUTES]),
+        Prose(premise, "The story so far"),
+        Prose(brief.text, "Who you are", "story"),
+        Checklist(brief.goals, "Your goals"),
+        Terms([say.power(power) for power in character.powers], "Your powers"),
+        Beside(
+            [Terms(belongings(state, say, id), "What you have")],
+            [Terms(who, "Where you stand"), Join(id)],
+        ),
+    )
+    return Piece(
+        character.name,
+        blocks,
+        above=f"Private brief for {say.players[id]}" if id in say.players else "Private brief",
+        below=character.title,
+        foot="Keep this page to yourself: whoever has the code can play as you.",
+        emblem=LETTERS[character.colour],
+        seat=id,
+    )
+
+
+def belongings(state: State, say: Wording, id: str) -> list[tuple[str, str]]:
+    """All that a character holds, in the order of filling an envelope."""
+    cards = [card.name for card in state.where(Card, "owner", id)]
+    held = state.where(Research, "owner", id)
+    units = state.where(Unit, "owner", id)
+    lists = {
+        "Tokens.": [say.tokens(state.get(Holdings, id).tokens)],
+        "Cards.": [f"{cards.count(name)} {name}" for name in dict.fromkeys(cards)],
+        "Projects.": [state.get(Project, research.project).name for research in held],
+        "Bases.": [base.name for base in state.where(Base, "owner", id)],
+        "Units.": [f"{u.name} ({'Rocket, ' * u.rocket}{cubes(u.cubes)})" for u in units],
+    }
+    return [(term, "; ".join(things)) for term, things in lists.items() if any(things)]
+
+
+def badges(state: State, say: Wording) -> Paper:
+    pieces = [
+        Piece(
+            character.name,
+            [
+                Prose(say.players[character.id], tone="name")
+                if character.id in say.players
+                else Lines(1)
+            ],
+            above=f"{titled(character.role)} · {say.world(character.home)}",
+            below=character.title,
+            foot=FACTION_NAMES[character.faction],
+            emblem=LETTERS[character.colour],
+            seat=character.id,
+        )
+        for character in state.all(Character)
+    ]
+    return Paper("Badges", "Cut out. They fit holders of 90 by 62 mm.", "badge", pieces)
+
+
+def cast_list(state: State, say: Wording) -> Paper:
+    columns = (("Character", 7), ("Known as", 9), ("Role", 3), ("Faction", 3), ("Played by", 10))
+    worlds = [
+        Grid(columns, [_listed(say, one) for one in state.where(Character, "home", w.id)], w.name)
+        for w in state.all(World)
+    ]
+    piece = Piece("The Cast", worlds, below="Who is who, by home world")
+    return Paper("Cast list", "Public: one for the door and one for each table.", "list", [piece])
+
+
+def _listed(say: Wording, one: Character) -> tuple[str, ...]:
+    return one.name, one.title, titled(one.role), titled(one.faction), say.players.get(one.id, "")
+
+
+def other_seats(state: State) -> Paper:
+    pieces = [
+        Piece(seat.name, [Join(seat.id)], seat=seat.id)
+        for seat in state.all(Seat)
+        if seat.kind != PLAYER
+    ]
+    return Paper("Desk codes", "Private: for Control, the projector and tablets.", "badge", pieces)

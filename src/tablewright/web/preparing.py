@@ -1,0 +1,128 @@
+"""Before the day: take a scenario out as a workbook, bring it back, cast it and start it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tablewright.casting import Cast, cast_from, roles_for, roles_in
+from tablewright.casting.casts import casting_of
+from tablewright.content import read_scenario
+from tablewright.content.scenarios import Reading
+from tablewright.kernel import File, Malformed, Ruleset, records
+from tablewright.kernel.casting import Role
+from tablewright.kernel.seats import ENGINE
+from tablewright.table import opening
+from tablewright.web.lobby import Setting, go_to_seats, read_form, scenario_of
+from tablewright.web.rendering import environment
+from tablewright.web.responses import file_response, json_response, page
+from tablewright.web.site import Site, as_host, as_referee, site_of
+
+
+class Plan(Setting, kw_only=True):
+    sign_ups: dict[str, bytes] = {}
+    start: bool = False
+    """Otherwise it is only checked."""
+
+
+class Recast(Struct):
+    sign_ups: dict[str, bytes]
+
+
+async def prepare_page(request: Request) -> Response:
+    site = as_host(request)
+    return page("prepare.html", site=site, game=site.game(request.path_params["game"]))
+
+
+async def workbook(request: Request) -> Response:
+    from tablewright.content.exporting import XLSX, as_workbook
+
+    game, name = as_host(request).game(request.path_params["game"]), request.path_params["name"]
+    scenario: Any = await scenario_of(game, Setting(game=game.name, scenario=name))
+    return await file_response(File(f"{name}.xlsx", XLSX, lambda: as_workbook(game, scenario)))
+
+
+async def scenario_schema(request: Request) -> Response:
+    from tablewright.content.writing import json_schema
+
+    game = site_of(request).game(request.path_params["game"])
+    return json_response(await run_in_threadpool(json_schema, game))
+
+
+async def prepare(request: Request) -> Response:
+    """A check and a start do the same work, so what was shown is what is played."""
+    site = as_host(request)
+    plan = await read_form(request, Plan)
+    game = site.game(plan.game)
+    reading = await _reading(game, plan)
+    cast = None
+    if plan.sign_ups:
+        roles = roles_for(game, reading.scenario)
+        in_play = roles_for(game, reading.scenario, plan.players) if plan.players else None
+        cast = await _cast(site, plan.sign_ups, roles, in_play)
+    players = plan.players or (len(cast.parts) if cast else None)
+    game.insist_on_players(players)
+    if not plan.start:
+        return _outcome(reading=reading, cast=cast, seating=None)
+    table = site.host.start(game, reading.scenario, players)
+    if cast:
+        seating = casting_of(game).book(cast.bookings)
+        table.match.play(ENGINE, records.Request(secrets.token_hex(), seating))
+    return go_to_seats(site, table)
+
+
+async def cast_page(request: Request) -> Response:
+    table, _ = as_referee(request)
+    game = table.ruleset
+    roles = roles_in(table.state, roles_for(game, opening.scenario_of(table.save, game)))
+    return page("cast.html", game=game, roles=roles, players=casting_of(game).players(table.state))
+
+
+async def recast(request: Request) -> Response:
+    """Only proposes. The page then seats the cast with an ordinary command."""
+    table, _ = as_referee(request)
+    sign_ups = (await read_form(request, Recast)).sign_ups
+    game, casting = table.ruleset, casting_of(table.ruleset)
+    roles = roles_for(game, opening.scenario_of(table.save, game))
+    in_play, players = roles_in(table.state, roles), casting.players(table.state)
+    cast = await _cast(site_of(request), sign_ups, roles, in_play, players)
+    seating = {"command": casting.book(cast.bookings), "token": request.path_params["token"]}
+    return _outcome(reading=None, cast=cast, seating=seating)
+
+
+async def _reading(game: Ruleset, plan: Plan) -> Reading:
+    if plan.files:
+        return await run_in_threadpool(read_scenario, [game], plan.files)
+    return Reading(game, await scenario_of(game, plan), [])
+
+
+async def _cast(
+    site: Site,
+    files: Mapping[str, bytes],
+    roles: Sequence[Role],
+    in_play: Sequence[Role] | None,
+    players: Mapping[str, str] | None = None,
+) -> Cast:
+    if len(files) != 1:
+        raise Malformed("Choose one sign-up sheet.")
+    ((name, data),) = files.items()
+    return await site.aside.run(cast_from, data, name, roles, in_play, players)
+
+
+def _outcome(**context: object) -> Response:
+    return json_response({"html": environment().get_template("prepared.html").render(context)})
+
+
+ROUTES = [
+    Route("/host/{token}/prepare", prepare, methods=["POST"]),
+    Route("/host/{token}/prepare/{game}", prepare_page),
+    Route("/host/{token}/prepare/{game}/{name}.xlsx", workbook),
+    Route("/schemas/{game}.json", scenario_schema),
+    Route("/s/{token}/cast", cast_page),
+    Route("/s/{token}/cast", recast, methods=["POST"]),
+]

@@ -1,0 +1,44 @@
+"""The tables of docs/effects.md. `python -m tests.preparing.effect_tables` writes them again."""
+
+import re
+from inspect import getdoc
+from pathlib import Path
+
+from tablewright.content import kinds
+from tablewright.content.scalars import choices_of
+from tablewright.content.spreadsheets.cells import NOTHING, write_cell
+from tablewright.content.writing import lean
+from tablewright.games.grid_combat.model import effects as grid_combat
+from tablewright.games.seven_worlds.model import effects as seven_worlds
+from tablewright.games.seven_worlds.model.modifiers import AnyChange
+
+PAGE = Path(__file__).parents[2] / "docs" / "effects.md"
+VOCABULARIES = (seven_worlds.Effect, AnyChange, grid_combat.Effect)
+
+
+def key(field):
+    choices = [str(choice) for kind in kinds.options(field.type) for choice in choices_of(kind)]
+    default = NOTHING if field.required else write_cell(lean(kinds.default_of(field)), field.type)
+    shown = [f"*{word}*" if word == default else word for word in choices]
+    values = "/".join(shown) or ("" if default == NOTHING else f"*{default}*")
+    name = f"**`{field.encode_name}`**" if field.required else f"`{field.encode_name}`"
+    return f"{name} {values}".strip()
+
+
+def table(vocabulary):
+    structs = kinds.tagged(kinds.type_of(vocabulary))
+    rows = [f"| `{next(iter(structs.values())).tag_field}` | Does | Keys |", "|---|---|---|"]
+    for tag, struct in structs.items():
+        about = re.sub(r" \((SW|GC)\d+\)", "", " ".join(getdoc(struct.cls).split()))
+        rows.append(f"| `{tag}` | {about} | {', '.join(map(key, struct.fields))} |")
+    return "\n".join(rows) + "\n"
+
+
+def page():
+    tables = map(table, VOCABULARIES)
+    text = PAGE.read_text(encoding="utf-8")
+    return re.sub(r"^\| `(do|change)` \|.*\n(\|.*\n)*", lambda _: next(tables), text, flags=re.M)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")

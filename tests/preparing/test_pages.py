@@ -1,0 +1,98 @@
+"""Preparing, casting and printing in a browser."""
+
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tablewright.catalogue import GAMES
+from tablewright.games.seven_worlds.model.worlds import World
+from tests.preparing.reading import pages_of
+from tests.support.sign_ups import sign_ups
+from tests.support.spreadsheets import separated, set_cell, sheets_of, xlsx
+
+SEVEN_WORLDS = GAMES["seven-worlds"]
+MARKUP = "<b>Åsa</b> =1+1"
+
+
+def upload(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def downloaded(page, role, name):
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role(role, name=name).click()
+    return download.value.path().read_bytes()
+
+
+def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devices):
+    served = serve()
+    page = devices.visit(served, served.site.lobby)
+    page.get_by_role("link", name="Edit and cast").click()
+    sheets = sheets_of(downloaded(page, "link", "the-jubilee.xlsx"))
+
+    set_cell(sheets["roles"], "emperor", "home", "targoll")
+    upload(page, "Your scenario", "day.xlsx", xlsx(sheets))
+    expect(page.get_by_role("alert")).to_contain_text("sheet roles, cell E2")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("form > .problem")).to_contain_text("Did you mean 'targol'?")
+    assert served.inside(served.host.saves) == []
+
+    set_cell(sheets["roles"], "emperor", "home", "targol")
+    set_cell(sheets["worlds"], "targol", "name", "Nuevo León")
+    upload(page, "Your scenario", "day.xlsx", xlsx(sheets))
+    rows = sign_ups(15, ["marshal", "professor", "pilot"])
+    rows[1] = [MARKUP, "emperor"]
+    upload(page, "Sign-up sheet", "a.csv", separated(rows))
+    expect(page.get_by_role("row", name=MARKUP)).to_contain_text("Taran the Terrible")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("heading", name=f"Taran the Terrible ({MARKUP})")).to_be_visible()
+    assert served.state.get(World, "targol").name == "Nuevo León"
+
+    page.get_by_role("link", name="Cast", exact=True).click()
+    upload(page, "Sign-up sheet", "a.csv", separated([rows[0], *rows[2:]]))
+    expect(page.locator("tr.moved")).to_have_count(1)
+    assert SEVEN_WORLDS.casting.players(served.state)["emperor"] == MARKUP
+    page.get_by_role("button", name="Seat this cast").click()
+    expect(page.get_by_role("cell", name=MARKUP)).to_have_count(0)
+
+    page.get_by_role("link", name="Print").click()
+    page.get_by_label("One person's papers").select_option("emperor")
+    brief, *_ = pages_of(downloaded(page, "button", "Download theirs"))
+    assert served.keys("emperor").code in brief
+
+
+def test_the_game_goes_on_while_its_pack_is_made(serve):
+    served = serve().start(SEVEN_WORLDS, players=14)
+    with ThreadPoolExecutor(1) as pool:
+        pack = pool.submit(served.http.get, served.keys("referee").path + "papers")
+        while not served.site.aside.turn.locked() and not pack.done():
+            served.http.get("/healthz")
+        served.do("referee", {"type": "announce", "text": "Still here"})
+        assert not pack.done()
+    assert "briefs.pdf" in ZipFile(BytesIO(pack.result().content)).namelist()
+
+
+@pytest.mark.parametrize("path", ["print", "papers", "cast"])
+def test_only_a_referee_may_print_or_cast(serve, path):
+    served = serve().start(SEVEN_WORLDS, players=14)
+    for who in ("player", "screen", "table"):
+        assert served.http.get(served.keys(who).path + path).status_code == 403
+
+
+def test_a_bad_sign_up_sheet_is_explained_and_changes_nothing(serve):
+    served = serve().start(SEVEN_WORLDS, players=14)
+    sheet = {"sign_ups": {"a.csv": b64encode(b"Name,First choice\nAl,Empror").decode()}}
+    answer = served.http.post(served.keys("referee").path + "cast", json=sheet)
+    assert answer.status_code == 400
+    assert "a.csv, line 2, column B: there is no role 'Empror'" in answer.json()["error"]["message"]
+    assert SEVEN_WORLDS.casting.players(served.state) == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_games_schema_is_published(serve, game):
+    schema = serve().http.get(f"/schemas/{game}.json").json()
+    assert schema["properties"]["game"] == {"const": game}
