@@ -138,10 +138,11 @@ def test_sw28_several_goods_are_built_on_one_world_only(scenario, token, world):
     assert makers == {world}
 
 
-def test_sw28_commons_are_best_at_loyalty(scenario):
+def test_sw28_only_commons_can_change_a_bag_for_nothing(scenario):
     for base in scenario.bases:
-        shifts = [e.amount for e in effects_of(base.actions) if isinstance(e, do.ShiftLoyalty)]
-        assert (max(shifts, default=0) >= 2) == (base.kind == "commons"), base.name
+        free = effects_of(action for action in base.actions if action.first == 0)
+        sways = any(isinstance(effect, do.ShiftLoyalty) for effect in free)
+        assert sways == (base.kind == "commons"), base.name
 
 
 def test_sw25_no_action_or_power_prints_money(scenario):

@@ -37,7 +37,7 @@ bases:
     owner: miner
     actions:
       - {id: rally, name: Pass the word below, first: 0, second: 2,
-         effects: [{do: loyalty, amount: 2}]}
+         effects: [{do: loyalty, amount: 1}]}
       - {id: troops, name: Hand out pickaxes, first: 3, second: 5,
          effects: [{do: unit, name: Pit Gang, cubes: {own: 3}}]}
       - {id: strike, name: Call a strike, first: T, second: T,
@@ -81,8 +81,8 @@ bases:
     region: mire
     owner: picker
     actions:
-      - {id: rally, name: Beat the talking drums, first: 0, second: 1,
-         effects: [{do: loyalty, amount: 2}]}
+      - {id: rally, name: Beat the talking drums, first: 0, second: 2,
+         effects: [{do: loyalty, amount: 1}]}
       - {id: zing, name: Hold back some of the crop, first: 1, second: 4,
          effects: [{do: gain, tokens: {zing: 1}}]}
       - {id: troops, name: Call out the blowpipes, first: 2, second: 4,
@@ -127,8 +127,8 @@ bases:
     owner: steward
     actions:
       - {id: rally, name: Meet at the factory gate, first: 0, second: 2,
-         effects: [{do: loyalty, amount: 2}]}
-      - {id: widgets, name: Pick over the scrap, first: 2, second: 4,
+         effects: [{do: loyalty, amount: 1}]}
+      - {id: widgets, name: Pick over the scrap, first: 1, second: 4,
          effects: [{do: gamble, needs: 3, effects: [{do: gain, tokens: {widgets: 1}}]}]}
       - {id: repair, name: Send a repair gang, first: 1, second: 1,
          effects: [{do: damage, amount: -2}]}
@@ -172,7 +172,7 @@ bases:
     owner: rigger
     actions:
       - {id: rally, name: Drop leaflets, first: 0, second: 2,
-         effects: [{do: loyalty, amount: 2, world: chosen}]}
+         effects: [{do: loyalty, amount: 1, world: chosen}]}
       - {id: fuel, name: Tap a pipeline, first: 1, second: 2,
          effects: [{do: gain, tokens: {fuel: 2}}]}
       - {id: troops, name: Muster a boarding party, first: 3, second: 4,
@@ -217,7 +217,7 @@ bases:
     owner: icecutter
     actions:
       - {id: rally, name: Grumble round the stove, first: 0, second: 3,
-         effects: [{do: loyalty, amount: 2}]}
+         effects: [{do: loyalty, amount: 1}]}
       - {id: ice, name: Saw the glacier, first: 1, second: 2,
          effects: [{do: gain, tokens: {ice: 2}}]}
       - {id: troops, name: Wax the skis, first: 2, second: 5,
@@ -262,7 +262,7 @@ bases:
     owner: gladiator
     actions:
       - {id: rally, name: Work the crowd, first: 0, second: 2,
-         effects: [{do: loyalty, amount: 2}]}
+         effects: [{do: loyalty, amount: 1}]}
       - {id: drill, name: Unlock the cells, first: 1, second: 2,
          effects: [{do: cubes, cubes: {own: 2}}]}
       - {id: troops, name: Arm the gladiators, first: 3, second: 5,
@@ -307,7 +307,7 @@ bases:
     owner: broadcaster
     actions:
       - {id: rally, name: Go on the air, first: 0, second: 3,
-         effects: [{do: loyalty, amount: 2, world: chosen}]}
+         effects: [{do: loyalty, amount: 1, world: chosen}]}
       - {id: pearls, name: Dive by moonlight, first: 1, second: 3,
          effects: [{do: gain, tokens: {pearls: 1}}]}
       - {id: jam, name: Jam the Imperial anthem, first: 2, second: 3,

@@ -35,7 +35,7 @@ tracks:
     otherwise: The Earth is saved, and puts the whole thing down to the weather.
   - id: uprising
     name: Uprising
-    value: 1
+    value: 3
     limit: 10
     blurb: If it is full when the day ends, the palace gates give way and the Emperor falls.
     if_full: The palace gates give way, and the thousand-year reign of {emperor} is over.
@@ -43,7 +43,7 @@ tracks:
   - id: splendour
     name: Splendour
     value: 0
-    limit: 10
+    limit: 20
     blurb: >-
       How well the Jubilee is going. If it is full when the day ends, the Emperor is in so good a
       mood that he must grant the last petition of the day, whatever it asks.

@@ -31,7 +31,7 @@ designs:
     kind: commons
     actions:
       - {id: rally, name: Let everybody speak, first: 0, second: 1,
-         effects: [{do: loyalty, amount: 2}]}
+         effects: [{do: loyalty, amount: 1}]}
       - {id: fuel, name: Ask no questions, first: 2, second: 3,
          effects: [{do: gain, tokens: {fuel: 2}}]}
       - {id: troops, name: Sign on a crew, first: 3, second: 4,

@@ -49,8 +49,8 @@ powers:
     effects: [{do: gamble, needs: 4, effects: [{do: gain, tokens: {inspiration: 1}, who: target}]}]
   - id: ear-to-the-rock
     name: Ear to the rock
-    blurb: You know where next turn's radium will be. Rocket owners would pay for that.
-    effects: [{do: learn, about: radium}]
+    blurb: Learn where next turn's radium will be, and sweep up enough dust to burn.
+    effects: [{do: learn, about: radium}, {do: gain, tokens: {fuel: 2}}]
   - id: sparring-partner
     name: Sparring partner
     blurb: Teach someone's troops how to fall without dying.
@@ -88,10 +88,10 @@ powers:
     effects:
       - {do: modifier, rule: {change: cost_change, amount: -2, action: troops}, who: target, turns: 2}
       - {do: modifier, rule: {change: cost_change, amount: -1, action: drill}, who: target, turns: 2}
-  - id: ice-fort
-    name: Ice fort
-    blurb: Wall a region with blocks. They last until the thaw.
-    effects: [{do: guards, turns: 3}]
+  - id: a-block-on-account
+    name: A block on account
+    blurb: Let a customer have some {ice}, to see how they get on with it.
+    effects: [{do: gamble, needs: 3, effects: [{do: gain, tokens: {ice: 1}, who: target}]}]
   - id: free-sample
     name: Free sample
     blurb: Let someone try the new model.
@@ -226,8 +226,8 @@ powers:
     effects: [{do: pollute, amount: -1, world: chosen}]
   - id: install-a-trapdoor
     name: Install a trapdoor
-    blurb: Make a region a nasty place to attack, for a while.
-    effects: [{do: guards, turns: 2}, {do: gamble, needs: 6, effects: [{do: card}]}]
+    blurb: Should somebody come to where you stand, they will leave by a chute, quite unharmed.
+    effects: [{do: trap, effects: [{do: strand, minutes: 1, world: here}]}]
   - id: curious-native-artefact
     name: Curious native artefact
     blurb: You picked it up somewhere. It might mean something to a scientist.

@@ -248,7 +248,7 @@ roles:
     faction: rebels
     charisma: 2
     tactics: 2
-    tokens: {rp: 3, fuel: 1}
+    tokens: {rp: 6, fuel: 1}
     pulp_actions: 2
     powers: [ear-to-the-rock]
     brief: >-

@@ -52,7 +52,7 @@ roles:
     charisma: 2
     dueling: 1
     tactics: 1
-    tokens: {rp: 3, widgets: 1}
+    tokens: {rp: 6, widgets: 2}
     powers: [overtime]
     covered_by: forgemistress
     brief: >-
@@ -139,7 +139,7 @@ roles:
     dueling: 1
     tactics: 1
     tokens: {rp: 3, ice: 2}
-    powers: [ice-fort]
+    powers: [a-block-on-account]
     covered_by: librarian
     brief: >-
       For sixty winters you have sawn {ice} and never asked what it was for. Now a Terran tells you

@@ -8,7 +8,7 @@ roles:
     faction: emperor
     charisma: -1
     science: 3
-    tokens: {rp: 8, ice: 1}
+    tokens: {rp: 16, ice: 3}
     powers: [tractor-beam]
     duties: [charge-engine]
     projects: [gravitics]
