@@ -39,7 +39,6 @@ class Watched:
                 self._value, self._json = value, None
         return self._value
 
-    @property
     def json(self) -> Raw:
         value = self.value
         if self._json is None:

@@ -32,7 +32,7 @@ async def health(request: Request) -> Response:
 
 async def view(request: Request) -> Response:
     table, seat = as_seat(request)
-    parts = {name: part.json for name, part in _parts(table, seat, focus_of(request)).items()}
+    parts = {name: part.json() for name, part in _parts(table, seat, focus_of(request)).items()}
     # The time goes beside the view, so that a view changes only when the game does.
     return json_response(parts, headers={"game-time": str(table.match.now)})
 

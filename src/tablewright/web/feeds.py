@@ -1,18 +1,22 @@
 """What one connection has yet to be told. A slow one is simply told less often, of the newest."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from tablewright.kernel import Clock, Seat
 from tablewright.kernel.records import Record
 from tablewright.table import Table
 from tablewright.table.views import Watched
-from tablewright.web.log_pages import entry_html, newest_entries
+from tablewright.web.log_pages import newest_entries, record_html
 from tablewright.web.network import Network
 from tablewright.web.panels import SeatPage, parts_of
 
 LOG_BACKLOG = 100
+
+Key = tuple[str, str]
+"""A sort of thing that is sent, such as "panels", and its name."""
 
 
 class Feed:
@@ -22,35 +26,50 @@ class Feed:
         self.table = table
         self.seat = seat
         self.stirred = asyncio.Event()
-        self._wake = self.stirred.set
-        self._watched: list[Watched] = []
-        self._parts: dict[str, Watched] = {}
-        self._sent: dict[str, object] = {}
+        self._sources: dict[Key, Callable[[], object]] = {}
+        self._watching: list[tuple[Watched, Callable[[], None]]] = []
+        self._doubtful: set[Key] = set()
+        self._sent: dict[Key, object] = {}
 
     def follow(self, focus: str) -> None:
-        parts = parts_of(self.table.ruleset, self.seat.kind)
-        views = self.table.views
-        self._parts = {name: views.watch(part, self.seat, focus) for name, part in parts.items()}
-        self._watch(self._parts.values())
+        self._let_go()
+        for name, part in parts_of(self.table.ruleset, self.seat.kind).items():
+            self._add_part("parts", name, self.table.views.watch(part, self.seat, focus))
 
     def news(self) -> dict[str, Any]:
-        return self._unsent("part", {name: part.json for name, part in self._parts.items()})
+        return self._changes().get("parts", {})
 
     def close(self) -> None:
-        self._watch(())
+        self._let_go()
 
-    def _watch(self, parts: Iterable[Watched]) -> None:
-        for old in self._watched:
-            old.watchers.discard(self._wake)
-        self._watched = [*parts]
-        for new in self._watched:
-            new.watchers.add(self._wake)
-        self._wake()
+    def _add(self, key: Key, source: Callable[[], object], parts: Iterable[Watched]) -> None:
+        self._sources[key] = source
+        doubt = partial(self._doubt, key)
+        for part in parts:
+            part.watchers.add(doubt)
+            self._watching.append((part, doubt))
+        doubt()
 
-    def _unsent(self, sort: str, current: dict[str, Any]) -> dict[str, Any]:
-        fresh = {name: now for name, now in current.items() if self._sent.get(sort + name) != now}
-        self._sent.update((sort + name, now) for name, now in fresh.items())
-        return fresh
+    def _add_part(self, sort: str, name: str, part: Watched) -> None:
+        self._add((sort, name), part.json, [part])
+
+    def _doubt(self, key: Key) -> None:
+        self._doubtful.add(key)
+        self.stirred.set()
+
+    def _let_go(self) -> None:
+        for part, doubt in self._watching:
+            part.watchers.discard(doubt)
+        self._sources, self._watching, self._doubtful = {}, [], set()
+
+    def _changes(self) -> dict[str, dict[str, Any]]:
+        changes: dict[str, dict[str, Any]] = {}
+        for key in sorted(self._doubtful):
+            current = self._sources[key]()
+            if current != self._sent.get(key):
+                self._sent[key] = changes.setdefault(key[0], {})[key[1]] = current
+        self._doubtful.clear()
+        return changes
 
 
 class PageFeed(Feed):
@@ -60,42 +79,36 @@ class PageFeed(Feed):
         super().__init__(table, seat)
         self._network = network
         self._name = page
-        self._focus = ""
         self._log: list[str] = []
         self._amended: list[str] = []
         self._log_is_lost = True
         table.listeners.add(self._hear)
-        network.watchers.add(self._wake)
+        network.watchers.add(self._doubt_everything)
 
     def follow(self, focus: str) -> None:
-        table = self.table
-        self._page = SeatPage(
-            table.ruleset, table.views, self._network, self.seat, self._name, focus
-        )
-        self._page.render(token="", now=0, past=None)  # to learn which panels it has
-        self._parts = self._page.parts
-        self._focus = focus
-        always = parts_of(table.ruleset, self.seat.kind)
-        in_panels = (part for panel in self._page.panels.values() for part in panel.parts.values())
-        self._always = [table.views.watch(always[name], self.seat) for name in ("seat", "clock")]
-        self._watch([*self._parts.values(), *in_panels, *self._always])
+        game, views = self.table.ruleset, self.table.views
+        page = SeatPage(game, views, self._network, self.seat, self._name, focus)
+        page.render(token="", now=0, past=None)  # to learn which panels it has
+        self._let_go()
+        for name, panel in page.panels.items():
+            self._add(("panels", name), panel.html, panel.parts.values())
+        for name, part in page.parts.items():
+            self._add_part("parts", name, part)
+        for name in ("seat", "clock"):
+            self._add_part(
+                "page", name, views.watch(parts_of(game, self.seat.kind)[name], self.seat)
+            )
+        self._add(("page", "focus"), lambda: focus, ())
 
     def news(self) -> dict[str, Any]:
-        seat, clock = (watched.value for watched in self._always)
-        if seat["plays"] != self.seat.plays:  # what it may read of the past has changed
+        news: dict[str, Any] = self._changes()
+        if "seat" in news.get("page", ()):  # what it may read of the past may have changed
             self.seat = self.table.state.get(Seat, self.seat.id)
             self._log_is_lost = True
-        panels = {name: panel.html for name, panel in self._page.panels.items()}
-        sorts = {
-            "panels": self._unsent("panel", panels),
-            "parts": super().news(),
-            "log": self._log,
-            "amended": self._amended,
-        }
-        news: dict[str, Any] = {sort: items for sort, items in sorts.items() if items}
-        news |= self._unsent("", {"clock": clock, "focus": self._focus})
         if self._log_is_lost:
             news |= {"log": newest_entries(self.table, self.seat)[::-1], "whole_log": True}
+        elif self._log or self._amended:
+            news |= {"log": self._log, "amended": self._amended}
         self._log, self._amended, self._log_is_lost = [], [], False
         return news and news | self.time()
 
@@ -106,13 +119,19 @@ class PageFeed(Feed):
     def close(self) -> None:
         super().close()
         self.table.listeners.discard(self._hear)
-        self._network.watchers.discard(self._wake)
+        self._network.watchers.discard(self._doubt_everything)
+
+    def _doubt_everything(self) -> None:
+        for key in self._sources:
+            self._doubt(key)
 
     def _hear(self, record: Record, amended: list[Record]) -> None:
-        for records, into in (([record], self._log), (amended, self._amended)):
-            for each in records:
-                if entry := self.table.log.entry(self.seat, each):
-                    into.append(entry_html(self.table.ruleset, self.seat, entry))
-                    self._wake()
+        if html := record_html(self.table, self.seat, record):
+            self._log.append(html)
+            self.stirred.set()
+        for older in amended:
+            if html := record_html(self.table, self.seat, older):
+                self._amended.append(html)
+                self.stirred.set()
         if len(self._log) + len(self._amended) > LOG_BACKLOG:
             self._log, self._amended, self._log_is_lost = [], [], True

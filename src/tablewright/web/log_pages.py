@@ -1,15 +1,17 @@
 """The log as pages show it."""
 
 import asyncio
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import islice
 
-from msgspec.json import encode
+from msgspec.json import decode, encode
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from tablewright.kernel import REFEREE, Ruleset, Seat
-from tablewright.kernel.records import Entry
+from tablewright.kernel.records import Entry, Record
 from tablewright.table import Table
 from tablewright.web.rendering import environment
 from tablewright.web.responses import json_response
@@ -17,17 +19,29 @@ from tablewright.web.site import as_seat
 
 PAGE = 40
 
-_rendered: dict[tuple[Ruleset, bool, bytes], str] = {}
+_rendered: dict[Hashable, str] = {}
 
 
 def entry_html(game: Ruleset, seat: Seat, entry: Entry) -> str:
-    """Remembered for a while, since most of the hall reads the same words at once."""
-    key = game, seat.kind == REFEREE, encode(entry)
+    return _html(game, seat.kind == REFEREE, encode(entry))
+
+
+@lru_cache(1000)  # phones that reconnect together ask for much the same entries
+def _html(game: Ruleset, referee: bool, entry: bytes) -> str:
+    template = environment(game).get_template("entry.html")
+    return template.render(entry=decode(entry, type=Entry), referee=referee)
+
+
+def record_html(table: Table, seat: Seat, record: Record) -> str:
+    """Its entry for this seat, or "". It is made once for all the seats that hear the same."""
+    heard = [seat.hears(line.audience) for line in record.lines]
+    standing = record.id not in table.log.reverted
+    key = table, record.id, standing, seat.kind == REFEREE, seat.id == record.seat, *heard
     if key not in _rendered:
-        if len(_rendered) > 1000:
+        if len(_rendered) > 100:
             _rendered.clear()
-        template = environment(game).get_template("entry.html")
-        _rendered[key] = template.render(entry=entry, referee=seat.kind == REFEREE)
+        entry = table.log.entry(seat, record)
+        _rendered[key] = entry_html(table.ruleset, seat, entry) if entry else ""
     return _rendered[key]
 
 

@@ -50,7 +50,6 @@ class Panel:
         self._inputs: dict[str, Any] | None = None
         self._html = ""
 
-    @property
     def html(self) -> str:
         try:
             inputs = {name: part.value for name, part in self.parts.items()}
@@ -114,10 +113,10 @@ class SeatPage:
             for attribute, value in attributes.items()
         )
         return Markup('<{0} data-panel="{1}"{2}>{3}</{0}>').format(
-            tag, name, extra, Markup(panel.html)
+            tag, name, extra, Markup(panel.html())
         )
 
     def _part(self, name: str) -> Markup:
         watched = self.parts[name] = self._watch(name)
         script = Markup('<script type="application/json" data-part="{}">{}</script>')
-        return script.format(name, as_script(watched.json))
+        return script.format(name, as_script(watched.json()))

@@ -44,7 +44,7 @@ export function setFocus(value) {
 function receive(news) {
   setTime(news);
   if (Object.keys(news).length === 2) return; // only the time
-  dataset.focused = news.focus ?? dataset.focused;
+  dataset.focused = news.page?.focus ?? dataset.focused;
   if (news.whole_log && dataset.focused !== wanted) say(`focus:${wanted}`);
   for (const [name, html] of Object.entries(news.panels ?? {})) {
     for (const panel of document.querySelectorAll(`[data-panel="${name}"]`)) morph(panel, parse(html));
