@@ -20,7 +20,7 @@ class Rehearsal:
     """By name. Every game has `default` and `random`."""
     actors: Callable[[State], Iterable[Actor]]
     """Everyone that a bot could play now, the referee included."""
-    up: Callable[[State], Sequence[str]] | None = None
+    up: Callable[[State], Iterable[str]] | None = None
     """In a game of turns, the actors who may act now; they are asked in order until one does.
 
     A timed game has none: each bot is asked when its `pause` has passed.

@@ -99,11 +99,15 @@ class Match:
     ) -> Transaction:
         try:
             rule(tx, subject)
-            if self.ruleset.consequences and not tx.reverts:
-                written = {type(write[0] or write[1]) for write in tx.writes}
+            if tx.writes and not tx.reverts:
+                writes = tx.writes[:]
                 for consequence in self.ruleset.consequences:
-                    if not written.isdisjoint(consequence.kinds):
-                        consequence.run(tx)
+                    for before, after, fields, _ in writes:
+                        if type(before or after) in consequence.kinds and not (
+                            before and after and consequence.ignoring.issuperset(fields)
+                        ):
+                            consequence.run(tx)
+                            break
         except BaseException:
             tx.roll_back()
             raise

@@ -39,6 +39,7 @@ class Handler:
 class Consequence:
     run: Callable[..., None]
     kinds: frozenset[type[Entity]]
+    ignoring: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +89,12 @@ def on_deadline(function: F) -> F:
     return function
 
 
-def after_change(*kinds: type[Entity]) -> Callable[[F], F]:
-    """Mark `rule(tx)`, to run once at the end of any command or deadline that wrote `kinds`."""
-    return _marking(lambda run: Consequence(run, frozenset(kinds)))
+def after_change(*kinds: type[Entity], ignoring: Iterable[str] = ()) -> Callable[[F], F]:
+    """Mark `rule(tx)`, to run once at the end of any command or deadline that wrote `kinds`.
+
+    A change to none but the fields in `ignoring` does not count.
+    """
+    return _marking(lambda run: Consequence(run, frozenset(kinds), frozenset(ignoring)))
 
 
 def invariant(function: F) -> F:

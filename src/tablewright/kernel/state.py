@@ -31,9 +31,8 @@ class Shelf:
         self.memos: list[dict[Any, Any]] = []
 
     def put(self, entity: Entity) -> None:
-        before = self.rows.get(entity.id)
-        self.rows[entity.id] = entity
         if self.indexes:
+            before = self.rows.get(entity.id)
             for field, index in tuple(self.indexes.items()):
                 value = getattr(entity, field)
                 if before is None or getattr(before, field) == value:
@@ -41,6 +40,7 @@ class Shelf:
                 else:
                     # Moving it would make the order depend on history, so rebuild on demand.
                     del self.indexes[field]
+        self.rows[entity.id] = entity
         for memo in self.memos:
             memo.clear()
 

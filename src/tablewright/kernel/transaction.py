@@ -113,7 +113,9 @@ class Transaction(State):
         """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
         shelf = self._shelves[type(entity)]
         before: E = shelf.rows[entity.id]
-        sums = {field: added(getattr(before, field), by) for field, by in amounts.items()}
+        sums = {}
+        for field, by in amounts.items():
+            sums[field] = added(getattr(before, field), by)
         after = replace(before, **sums)
         shelf.put(after)
         self.writes.append((before, after, amounts, True))

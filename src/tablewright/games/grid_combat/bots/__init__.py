@@ -1,6 +1,6 @@
 """Grid combat without people: a bot for each creature, and the figures of a fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 
 from tablewright.bots import Actor, Rehearsal
 from tablewright.games.grid_combat import RULESET
@@ -11,8 +11,8 @@ from tablewright.games.grid_combat.bots.tactician import Bold, Cautious, Tactici
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Fight, Turn
 from tablewright.games.grid_combat.model.words import MONSTERS
-from tablewright.games.grid_combat.rules.knowledge import is_seen
-from tablewright.games.grid_combat.rules.turns import is_waiting, next_up
+from tablewright.games.grid_combat.rules.knowledge import unseen
+from tablewright.games.grid_combat.rules.turns import may_go, next_up
 from tablewright.kernel import PLAYER, REFEREE, Seat, State
 
 
@@ -25,20 +25,29 @@ def actors(state: State) -> list[Actor]:
     ]
 
 
-def up(state: State) -> Sequence[str]:
+def up(state: State) -> Iterable[str]:
     if prompts := state.all(Prompt):
         return prompts[0].awaits
     if taking_turn := state.one(Turn).creature:
         return (taking_turn,)
+    return _ready(state)
+
+
+def _ready(state: State) -> Iterator[str]:
+    """One at a time, as the first is usually enough."""
     fight = state.one(Fight)
-    if fight.outcome:
-        return ()
-    ready = [creature.id for creature in next_up(state)]
-    if fight.side != MONSTERS:
-        return ready
-    # The unseen never hold up the order, so they get their chance when the monsters do.
-    waiting = (it for it in state.all(Creature) if it.side == MONSTERS and is_waiting(it, fight))
-    return [it.id for it in waiting if it.id not in ready and not is_seen(state, it)] + ready
+    if fight.side == MONSTERS:
+        # The unseen never hold up the order, so they get their chance when the monsters do.
+        yield from [creature.id for creature in unseen(state) if may_go(state, creature)]
+    for creature in state.all(Creature):
+        if (
+            creature.side == fight.side
+            and creature.went_in < fight.round
+            and may_go(state, creature)
+        ):
+            yield creature.id
+    if not fight.outcome:
+        yield from [creature.id for creature in next_up(state) if creature.side != fight.side]
 
 
 def over(state: State) -> bool:

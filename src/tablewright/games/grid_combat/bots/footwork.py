@@ -6,8 +6,7 @@ from tablewright.games.grid_combat.bots.scene import Scene
 from tablewright.games.grid_combat.grid import Grid, Reach, Space, distance
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.moving import Move
-from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE
-from tablewright.games.grid_combat.rules.spaces import mover_of
+from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE, mover_of
 
 SPACES_WEIGHED = 10
 SAFE_DISTANCE = 6

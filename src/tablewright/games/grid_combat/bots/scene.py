@@ -16,6 +16,7 @@ from tablewright.games.grid_combat.rules.moving import Leap, leap_to
 from tablewright.games.grid_combat.rules.objects import throw_distance
 from tablewright.games.grid_combat.rules.resources import can_pay
 from tablewright.games.grid_combat.rules.riding import landings
+from tablewright.games.grid_combat.rules.spaces import nearby
 from tablewright.games.grid_combat.rules.weapons import Profile, attacks_of, is_armed, profile_of
 from tablewright.kernel import REFEREE, Refused, Seat, State
 
@@ -58,8 +59,9 @@ class Scene:
     def beside(self) -> list[Creature]:
         if self._beside is None:
             at = self.me.at
-            near = [one for one in self._state.all(Creature) if distance(at, one.at) <= 1]
-            self._beside = [one for one in self._as_known(near) if self.grid.clear(at, one.at, 1)]
+            near = nearby(self._state.all(Creature), at, 1)
+            known = self._as_known(near) if len(near) > 1 else []
+            self._beside = [one for one in known if self.grid.clear(at, one.at, 1)]
         return self._beside
 
     def _as_known(self, creatures: list[Creature]) -> list[Creature]:

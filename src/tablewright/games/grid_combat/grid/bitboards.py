@@ -24,7 +24,9 @@ class Frame:
         return 0 <= x <= self.width - size and 0 <= y <= self.height - size
 
     def has(self, board: int, x: int, y: int) -> bool:
-        return self.contains(x, y) and bool(board >> (y * self.stride + x) & 1)
+        return (
+            0 <= x < self.width and 0 <= y < self.height and board >> y * self.stride + x & 1 == 1
+        )
 
     def board(self, squares: Iterable[Square]) -> int:
         """Those of the squares that are on the map."""

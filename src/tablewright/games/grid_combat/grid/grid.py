@@ -17,9 +17,14 @@ from tablewright.games.grid_combat.grid.walls import (
     touch,
 )
 
-_LINES_REMEMBERED = 100_000
+_BYTES_OF_LINES = 4_000_000
+_RUNS_REMEMBERED = 4_000
+_SHORT_RUN = 12
 _SHADOWS_REMEMBERED = 4_000
 _COURSES_REMEMBERED = 32
+
+Run = tuple[tuple[Space, ...], tuple[int, ...]]
+"""The spaces entered, and what it has cost by each."""
 
 
 class Grid:
@@ -37,6 +42,7 @@ class Grid:
         self.top = HIGHEST_FLIGHT if layout.ceiling is None else layout.ceiling - 1
         """The greatest height that anything can be at."""
         self._survey = survey(layout)
+        self.has_fog = bool(self._survey.fog)
         self._frame = self._survey.frame
         self._doors = Barriers(self._frame, [*map(exact, closed_doors)])
         self._shunned = self._survey.fog if shun_fog else 0
@@ -44,7 +50,9 @@ class Grid:
         self._footing = lru_cache(None)(self._find_footing)
         self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
         self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)
-        self._line_is_clear = lru_cache(_LINES_REMEMBERED)(self._trace)
+        self._short_run = lru_cache(_RUNS_REMEMBERED)(self._find_run)
+        self._lines: dict[int, bytearray] = {}
+        """From each square to each: 0 if not yet traced, 1 if blocked and 2 if clear."""
 
     @staticmethod
     def of(plan: MapPlan) -> "Grid":
@@ -76,8 +84,9 @@ class Grid:
 
     def fogged(self, space: Space) -> bool:
         """All of it lies under fog."""
-        fog = self._survey.fog
-        return bool(fog) and not any(self.layout.in_sight(x, y) for x, y in space.squares())
+        if space.size == 1:
+            return self.has_fog and not self.layout.in_sight(space.x, space.y)
+        return self.has_fog and not any(self.layout.in_sight(x, y) for x, y in space.squares())
 
     # Lines (GC5)
 
@@ -91,16 +100,25 @@ class Grid:
             within = self.width + self.height + 2 * HIGHEST_FLIGHT
         if abs(a.z - b.z) > within:
             return False
+        if a.size == 1 == b.size:
+            near = -within <= a.x - b.x <= within and -within <= a.y - b.y <= within
+            return near and self._line_is_clear(a.x, a.y, b.x, b.y)
         return any(
             abs(ax - bx) <= within
             and abs(ay - by) <= within
-            and self._line_is_clear((ax, ay), (bx, by))
+            and self._line_is_clear(ax, ay, bx, by)
             for ax, ay in a.squares()
             for bx, by in b.squares()
         )
 
     def beside(self, space: Space, door: Segment) -> bool:
         """Whether the door is within arm's reach: on its own squares, or across a step."""
+        x, y, _, size = space
+        x1, y1, x2, y2 = door
+        if (x1 < x - 1 > x2) or (y1 < y - 1 > y2):
+            return False
+        if (x1 > x + size + 1 < x2) or (y1 > y + size + 1 < y2):
+            return False
         segment = exact(door)
         own = space.squares()
         return not set(squares_touched(segment)).isdisjoint(own) or any(
@@ -115,12 +133,18 @@ class Grid:
         """What one step costs, creatures aside, or None if it cannot be made."""
         x, y, z, size = start
         dx, dy, dz = end.x - x, end.y - y, end.z - z
-        if max(abs(dx), abs(dy), abs(dz)) != 1 or not self._survey.lowest <= end.z <= self.top:
+        if not (0 < dx * dx + dy * dy + dz * dz <= 3 and self._survey.lowest <= end.z <= self.top):
             return None
         if (dx or dy) and self.blocked(start, (dx, dy)):
             return None
         course = self._course(size, mover, max(z, end.z, self._survey.highest), True)
-        return course.step(course.position(x, y, z), course.position(*end[:3]), dz)
+        return course.step(course.position(x, y, z), course.position(end.x, end.y, end.z), dz)
+
+    def run(self, start: Space, mover: Mover, way: Direction, budget: int) -> Run:
+        """The steps in one direction that need no Test, creatures aside. It may pass `budget`."""
+        if budget <= _SHORT_RUN:
+            return self._short_run(start, mover, way, _SHORT_RUN)
+        return self._find_run(start, mover, way, budget)
 
     def reach(
         self,
@@ -181,13 +205,41 @@ class Grid:
         x, y = other.x, other.y
         return self._frame.rectangle(x - size + 1, y - size + 1, x + other.size, y + other.size)
 
-    def _trace(self, a: Square, b: Square) -> bool:
-        if not (self._frame.contains(*a) and self._frame.contains(*b)):
+    def _find_run(self, here: Space, mover: Mover, way: Direction, budget: int) -> Run:
+        path, costs, cost = [], [], 0
+        while cost < budget and not self.blocked(here, way):
+            x, y = here.x + way[0], here.y + way[1]
+            floor = self.floor(x, y, here.size)
+            ahead = Space(x, y, max(here.z, floor) if mover.flies else floor, here.size)
+            step = self.step(here, ahead, mover)
+            if step is None or step.hard:
+                break
+            here, cost = ahead, cost + step.cost
+            path.append(here)
+            costs.append(cost)
+        return tuple(path), tuple(costs)
+
+    def _line_is_clear(self, ax: int, ay: int, bx: int, by: int) -> bool:
+        width, height = self.width, self.height
+        if not (0 <= ax < width and 0 <= bx < width and 0 <= ay < height and 0 <= by < height):
             return False
+        known = self._lines.get(ay * width + ax)
+        if known is None:
+            if len(self._lines) * width * height > _BYTES_OF_LINES:
+                self._lines.clear()
+            known = self._lines[ay * width + ax] = bytearray(width * height)
+        end = by * width + bx
+        if not known[end]:
+            known[end] = 1 + self._trace((ax, ay), (bx, by))
+        return known[end] == 2
+
+    def _trace(self, a: Square, b: Square) -> bool:
         line = between_centres(a, b)
         walls, doors = self._survey.walls.by_square, self._doors.by_square
         for x, y in squares_touched(line):
-            barriers = (*walls.get((x, y), ()), *doors.get((x, y), ()))
-            if self.layout.ground[y][x] == ROCK or any(touch(line, it) for it in barriers):
+            if self.layout.ground[y][x] == ROCK:
                 return False
+            for barrier in (*walls.get((x, y), ()), *doors.get((x, y), ())):
+                if touch(line, barrier):
+                    return False
         return True

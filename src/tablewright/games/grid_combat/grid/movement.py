@@ -4,6 +4,7 @@ A creature above its floor is flying, or else clinging to higher ground beside i
 Every step up, and every step while clinging, is a climb. Stepping off a ledge 1 high is not.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tablewright.games.grid_combat.grid.bitboards import Frame, repeated, stacked
@@ -14,6 +15,9 @@ Mode = Literal["walk", "climb", "swim", "fly"]
 
 PLAIN_COST = 1
 SLOW_COST = 2
+
+_STEPS_REMEMBERED = 2048
+_BITS_OF_FLOODS = 200_000
 
 
 class Mover(NamedTuple):
@@ -83,10 +87,14 @@ class Course:
         self.forwards = [(offset, board) for offset, board in moves if offset > 0]
         self.backwards = [(-offset, board) for offset, board in moves if offset < 0]
 
+        # A move is asked about by a preview or a bot, and then again by its rule.
+        self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
+        self.step = lru_cache(_STEPS_REMEMBERED)(self._step)
+
     def position(self, x: int, y: int, z: int) -> int:
         return (z - self.levels.start) * self.frame.plane + y * self.frame.stride + x
 
-    def step(self, start: int, end: int, rise: int) -> Step | None:
+    def _step(self, start: int, end: int, rise: int) -> Step | None:
         """The step between two neighbouring positions, if the second can hold the creature."""
         if not self.enterable >> end & 1:
             return None
@@ -102,7 +110,7 @@ class Course:
             return Step(cost, "climb", bool(self.hard_climbs >> end & 1))
         return Step(cost, "walk")
 
-    def flood(
+    def _flood(
         self, start: int, budget: int, barred: int, hard_climbs: bool, hard_swims: bool
     ) -> list[int]:
         """For each cost from 0 up, the positions that `step` reaches at that cost and no less."""

@@ -97,7 +97,9 @@ class Reach:
         for level in course.levels:
             if z is None or z == level:
                 bit = 1 << course.position(x, y, level)
-                for cost, ring in enumerate(self._rings):
+                for cost, ring in enumerate(
+                    self._rings if course.enterable & bit else self._rings[:1]
+                ):
                     if ring & bit:
                         return Space(x, y, level, self.start.size), cost
         return None
@@ -106,18 +108,20 @@ class Reach:
         course, start = self._course, self.start
         x, y, z, size = here
         end = course.position(x, y, z)
+        frame = course.frame
         heading = _sign(x - start.x), _sign(y - start.y), _sign(z - start.z)
         for dx, dy, dz in _steps_like(heading):
-            if not course.frame.contains(x - dx, y - dy) or z - dz not in course.levels:
+            on_map = 0 <= x - dx < frame.width and 0 <= y - dy < frame.height
+            if not on_map or z - dz not in course.levels:
                 continue
-            before = course.position(x - dx, y - dy, z - dz)
+            before = end - dz * frame.plane - dy * frame.stride - dx
             step = course.step(before, end, dz)
             if (
                 step
                 and step.cost <= cost
                 and self._rings[cost - step.cost] >> before & 1
                 and (not (dx or dy) or course.moves[dx, dy] >> before & 1)
-                and self._allows(step)
+                and (not step.hard or self._allows(step))
             ):
                 return Space(x - dx, y - dy, z - dz, size), cost - step.cost
         raise AssertionError(f"{here} was reached from nowhere")

@@ -46,14 +46,12 @@ def distance(a: Space, b: Space) -> int:
     """The largest difference on any axis, height included, between the nearest squares."""
     ax, ay, az, a_size = a
     bx, by, bz, b_size = b
-    return max(
-        bx - ax - a_size + 1,
-        ax - bx - b_size + 1,
-        by - ay - a_size + 1,
-        ay - by - b_size + 1,
-        az - bz,
-        bz - az,
-    )
+    # Comparisons, as this is the simulator's most used function and `max` takes twice as long.
+    across = bx - ax - a_size + 1 if bx > ax else ax - bx - b_size + 1
+    down = by - ay - a_size + 1 if by > ay else ay - by - b_size + 1
+    up = bz - az if bz > az else az - bz
+    level = across if across > down else down
+    return level if level > up else up
 
 
 def direction(source: Space, target: Space) -> Direction:

@@ -19,7 +19,8 @@ from tablewright.games.grid_combat.rules.effects import change_stamina
 from tablewright.games.grid_combat.rules.moving import insist_on_footing
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check, roll_check, tell_result
-from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, charges
+from tablewright.games.grid_combat.rules.routes import Route, charges
+from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE
 from tablewright.games.grid_combat.rules.targets import target_of
 from tablewright.games.grid_combat.rules.weapons import basic_attack_of
 from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command

@@ -55,8 +55,10 @@ def expire(tx: Transaction, clock: Creature, *, at_start: bool) -> None:
         return due and lasting.at_start == at_start
 
     for bearer in tx.all(Creature):
-        if bearer.conditions:
-            end(tx, bearer, over)
+        for lasting in bearer.conditions:
+            if lasting.clock == clock.id and over(lasting):
+                end(tx, bearer, over)
+                break
 
 
 def stop_clock(tx: Transaction, clock: Creature) -> None:
@@ -74,7 +76,7 @@ def stop_clock(tx: Transaction, clock: Creature) -> None:
 
 def boons_of(creature: Creature) -> int:
     """Its Boons less its Banes, on any Attack or Test."""
-    return sum(lasting.condition.boons for lasting in creature.conditions)
+    return sum([lasting.condition.boons for lasting in creature.conditions])
 
 
 def spend_boons(tx: Transaction, creature: Creature) -> None:

@@ -58,7 +58,8 @@ class Unlocked(Deed, frozen=True, tag="unlocked"):
 
 def doors_beside(state: State, seat: Seat, creature: Creature) -> list[Door]:
     doors = state.all(Door) if seat.kind == REFEREE else known_doors(state)
-    return [door for door in doors if grid_of(state).beside(creature.at, door.segment)]
+    grid = grid_of(state)
+    return [door for door in doors if grid.beside(creature.at, door.segment)]
 
 
 def _door(tx: Transaction, creature: Creature, id: str) -> Door:

@@ -15,7 +15,13 @@ def is_seen(state: State, creature: Creature) -> bool:
     """Whether the players know that it is there."""
     if creature.side == HEROES:
         return True
-    return not creature.hidden and not grid_of(state).fogged(creature.at)
+    grid = grid_of(state)
+    return not (creature.hidden or (grid.has_fog and grid.fogged(creature.at)))
+
+
+def unseen(state: State) -> list[Creature]:
+    has_fog = grid_of(state).has_fog
+    return [it for it in state.all(Creature) if (has_fog or it.hidden) and not is_seen(state, it)]
 
 
 def is_known(state: State, creature: Creature) -> bool:

@@ -19,8 +19,10 @@ from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import grid_for
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
-from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, Route, route_to
+from tablewright.games.grid_combat.rules.routes import Route, route_to
 from tablewright.games.grid_combat.rules.spaces import (
+    ANY_DISTANCE,
+    along,
     bars_way,
     line_to,
     mover_of,
@@ -133,7 +135,7 @@ def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int
     if not grid.fits(x, y, at.size):
         raise Refused("There is no room to land there.", "GC16")
     top = max(grid.floor(x, y, at.size), at.z if z is None else z)
-    level = line_to(at._replace(z=top), x, y)
+    level = line_to(Space(at.x, at.y, top, at.size), x, y)
     if top > at.z:
         if len(level) > 1:
             raise Refused("A high jump ends on an adjacent square.", "GC16")
@@ -150,7 +152,7 @@ def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int
     for here, ahead in zip([at, *level], level, strict=False):
         if not open_air(grid, here, ahead):
             raise Refused("A wall is in the way.", "GC5")
-    for other in obstacles(state, creature):
+    for other in along(obstacles(state, creature, len(level)), at, leap.path[-1]):
         crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
         if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
             raise Refused(f"{other.name} is in the way.", "GC5")

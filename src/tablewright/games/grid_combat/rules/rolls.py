@@ -131,7 +131,7 @@ def tell_result(
 
 
 def throw_pools(tx: Transaction, pools: Iterable[Pool], name: str, owner: str) -> Thrown:
-    return tuple((tx.roll(pool.count, pool.sides, name, owner), pool.sign) for pool in pools)
+    return tuple([(tx.roll(pool.count, pool.sides, name, owner), pool.sign) for pool in pools])
 
 
 def total_of(thrown: Thrown) -> int:
@@ -177,7 +177,7 @@ class RollDice(Command, frozen=True, tag="roll_dice"):
 @command(PLAYER)
 def roll_dice(tx: Transaction, asked: RollDice) -> None:
     dice = parse_dice(asked.dice)
-    thrown = throw_pools(tx, dice.pools, asked.purpose or str(dice), tx.seat.name)
+    thrown = throw_pools(tx, dice.pools, asked.purpose or asked.dice, tx.seat.name)
     fact = DiceRolled(tx.seat.name, asked.purpose, thrown, dice.bonus)
     if asked.secret:
         tx.tell(fact, *tx.seat.plays)

@@ -1,17 +1,23 @@
 """Where a creature could go, and by which way, as far as a seat knows. Nothing here writes."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
 from tablewright.games.grid_combat.grid import DIRECTIONS, Direction, Grid, Reach, Space, distance
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.knowledge import grid_for
-from tablewright.games.grid_combat.rules.spaces import bars_way, mover_of, obstacles, occupant
+from tablewright.games.grid_combat.rules.spaces import (
+    ANY_DISTANCE,
+    along,
+    bars_way,
+    mover_of,
+    obstacles,
+)
 from tablewright.games.grid_combat.rules.walking import tried_so_far
 from tablewright.kernel import Seat, State
-
-ANY_DISTANCE = 400
 
 
 class Route(Struct, frozen=True, gc=False):
@@ -73,65 +79,79 @@ def _tests_on(
     state: State, seat: Seat, creature: Creature, path: list[Space], again: bool
 ) -> tuple[str, ...]:
     grid, mover = grid_for(state, seat), mover_of(creature)
-    enemies = [other for other in obstacles(state, creature) if bars_way(other, creature)]
-    found = []
-    for here, ahead in zip([creature.at, *path], path, strict=False):
-        found += [one.id for one in enemies if ahead.overlaps(one.at) and ahead.z == one.at.z]
+    enemies = [
+        other for other in obstacles(state, creature, len(path)) if bars_way(other, creature)
+    ]
+    found, here = [], creature.at
+    for ahead in path:
+        for enemy in enemies:
+            if ahead.overlaps(enemy.at) and ahead.z == enemy.at.z:
+                found.append(enemy.id)
         if (step := grid.step(here, ahead, mover)) and step.hard:
             found.append(step.mode)
+        here = ahead
     tried = {} if again else tried_so_far(state, creature)
     return tuple(obstacle for obstacle in dict.fromkeys(found) if obstacle not in tried)
 
 
 def straight(
-    grid: Grid, creature: Creature, way: Direction, budget: int, among: list[Creature]
+    grid: Grid,
+    creature: Creature,
+    way: Direction,
+    budget: int,
+    among: list[Creature],
+    lengths: range = range(1, ANY_DISTANCE),
 ) -> Iterator[Route]:
     """Every run in one direction that needs no Test and ends on an empty space, shortest first."""
-    mover, here, cost = mover_of(creature), creature.at, 0
-    path: tuple[Space, ...] = ()
-    while not grid.blocked(here, way):
-        x, y = here.x + way[0], here.y + way[1]
-        floor = grid.floor(x, y, here.size)
-        ahead = Space(x, y, max(here.z, floor) if mover.flies else floor, here.size)
-        step = grid.step(here, ahead, mover)
-        if step is None or step.hard or cost + step.cost > budget:
-            return
-        here, cost, path = ahead, cost + step.cost, (*path, ahead)
-        there = [other for other in among if here.overlaps(other.at)]
-        if any(bars_way(other, creature) and other.at.z == here.z for other in there):
-            return
-        if not occupant(here, there):
-            yield Route(path, cost)
+    path, costs = grid.run(creature.at, mover_of(creature), way, budget)
+    steps = min(bisect_right(costs, budget), lengths.stop - 1)
+    if steps < lengths.start:
+        return
+    among = along(among, path[0], path[steps - 1])
+    for n, here in enumerate(path[:steps]):
+        is_empty = True
+        for other in among:
+            if here.overlaps(other.at):
+                if bars_way(other, creature) and other.at.z == here.z:
+                    return
+                is_empty = False
+        if is_empty and n + 1 in lengths:
+            yield Route(path[: n + 1], costs[n])
 
 
 def charges(
     state: State, seat: Seat, creature: Creature, target: Creature, budget: int
 ) -> list[Route]:
     """The runs, in any of eight directions, that end beside the target, cheapest first (GC38)."""
-    grid, at = grid_for(state, seat), creature.at
-    found = [Route((), 0)] if grid.clear(at, target.at, 1) else []
-    if distance(at, target.at) <= budget + 1:
-        among = obstacles(state, creature)
-        found += [
-            route
-            for way in DIRECTIONS
-            if _leads_past(at, way, target.at)
-            for route in straight(grid, creature, way, budget, among)
-            if distance(route.path[-1], target.at) <= 1 and grid.clear(route.path[-1], target.at, 1)
-        ]
+    at, goal = creature.at, target.at
+    away = distance(at, goal)
+    if away > budget + 1:
+        return []
+    ways = _ways_past(goal.x - at.x, goal.y - at.y, at.size, goal.size)
+    if not ways and away > 1:
+        return []
+    grid, among = grid_for(state, seat), obstacles(state, creature, away + goal.size + at.size)
+    found = [Route((), 0)] if away <= 1 and grid.clear(at, goal, 1) else []
+    for way, lengths in ways:
+        for route in straight(grid, creature, way, budget, among, lengths):
+            if grid.clear(route.path[-1], goal, 1):
+                found.append(route)
     return sorted(found, key=lambda route: route.cost)
 
 
-def _leads_past(start: Space, way: Direction, target: Space) -> bool:
-    """Whether some number of steps that way would be beside the target, on an empty map."""
-    first, last = 1, ANY_DISTANCE
-    for along, begin, goal in ((way[0], start.x, target.x), (way[1], start.y, target.y)):
-        low, high = goal - start.size - begin, goal + target.size - begin
-        if along:
-            first, last = (
-                max(first, min(low * along, high * along)),
-                min(last, max(low * along, high * along)),
-            )
-        elif not low <= 0 <= high:
-            return False
-    return first <= last
+@lru_cache(maxsize=4096)
+def _ways_past(dx: int, dy: int, size: int, target_size: int) -> list[tuple[Direction, range]]:
+    """Each direction and number of steps that would end beside the target, on an empty map."""
+    ways = []
+    for way in DIRECTIONS:
+        first, last = 1, ANY_DISTANCE
+        for step, gap in zip(way, (dx, dy), strict=True):
+            low, high = gap - size, gap + target_size
+            if step:
+                low, high = sorted((low * step, high * step))
+                first, last = max(first, low), min(last, high)
+            elif not low <= 0 <= high:
+                last = 0
+        if first <= last:
+            ways.append((way, range(first, last + 1)))
+    return ways

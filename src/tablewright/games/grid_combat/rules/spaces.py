@@ -1,7 +1,7 @@
 """Who stands where, who is next to whom, and where there is room (GC5). Nothing here writes."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from tablewright.games.grid_combat.grid import DIRECTIONS, Grid, Mover, Space, distance
 from tablewright.games.grid_combat.maps import grid_of
@@ -9,6 +9,8 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.model.words import HEROES
 from tablewright.games.grid_combat.rules.knowledge import is_seen
 from tablewright.kernel import State
+
+ANY_DISTANCE = 400
 
 
 def mover_of(creature: Creature) -> Mover:
@@ -29,17 +31,46 @@ def others(state: State, creature: Creature) -> list[Creature]:
     return [
         other
         for other in state.all(Creature)
-        if other.id != creature.id and not other.riding and not other.is_gone
+        if other.id != creature.id and not other.riding and (other.health or not other.is_gone)
     ]
 
 
-def obstacles(state: State, creature: Creature) -> list[Creature]:
+def obstacles(state: State, creature: Creature, within: int = ANY_DISTANCE) -> list[Creature]:
     """Those that it knows to be in its way. Whoever it grapples comes along."""
-    knows_all = creature.side != HEROES
+    id, knows_all = creature.id, creature.side != HEROES
     return [
         other
-        for other in others(state, creature)
-        if other.grappled_by != creature.id and (knows_all or is_seen(state, other))
+        for other in nearby(state.all(Creature), creature.at, within)
+        if other.id != id != other.grappled_by
+        and not other.riding
+        and (other.health or not other.is_gone)
+        and (knows_all or is_seen(state, other))
+    ]
+
+
+def nearby(creatures: list[Creature], space: Space, squares: int) -> list[Creature]:
+    """Those no more than this far off along the ground, whatever their height and the walls."""
+    x, y, _, size = space
+    return _inside(creatures, x - squares, y - squares, x + size + squares, y + size + squares)
+
+
+def along(creatures: list[Creature], start: Space, end: Space) -> list[Creature]:
+    """Those in the rectangle that a straight way between two spaces stays inside."""
+    left, right = (start.x, end.x + end.size) if start.x < end.x else (end.x, start.x + end.size)
+    top, bottom = (start.y, end.y + end.size) if start.y < end.y else (end.y, start.y + end.size)
+    return _inside(creatures, left, top, right, bottom)
+
+
+def _inside(
+    creatures: list[Creature], left: int, top: int, right: int, bottom: int
+) -> list[Creature]:
+    return [
+        one
+        for one in creatures
+        if (at := one.at).x < right
+        and at.y < bottom
+        and at.x + at.size > left
+        and at.y + at.size > top
     ]
 
 
@@ -93,10 +124,15 @@ def nearest_room(grid: Grid, start: Space, taken: list[Space]) -> Space | None:
 
 def line_to(start: Space, x: int, y: int) -> list[Space]:
     """The straightest steps from a space to a square, at the same height."""
-    dx, dy = x - start.x, y - start.y
+    left, top, z, size = start
+    return [Space(left + dx, top + dy, z, size) for dx, dy in _line(x - left, y - top)]
+
+
+@lru_cache(maxsize=1024)
+def _line(dx: int, dy: int) -> list[tuple[int, int]]:
     steps = max(abs(dx), abs(dy))
     return [
-        start.moved((2 * dx * n + steps) // (2 * steps), (2 * dy * n + steps) // (2 * steps))
+        ((2 * dx * n + steps) // (2 * steps), (2 * dy * n + steps) // (2 * steps))
         for n in range(1, steps + 1)
     ]
 

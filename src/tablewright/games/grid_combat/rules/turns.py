@@ -30,6 +30,9 @@ from tablewright.kernel import (
 
 EXTRA_MANEUVER_STAMINA = 3
 
+# On who is in view and who is still to go.
+_NO_BEARING = ("answers", "conditions", "items", "prone", "resources", "stamina", "wields")
+
 _BETWEEN_TURNS = {field: getattr(Turn(""), field) for field in Turn.__struct_fields__[1:]}
 
 
@@ -186,13 +189,12 @@ def finish_turn(tx: Transaction, creature: Creature) -> None:
 
 
 def _start_round_if_due(tx: Transaction) -> None:
-    fight, anyone_went = tx.one(Fight), False
+    fight = tx.one(Fight)
     for creature in tx.all(Creature):
-        if is_seen(tx, creature):
-            if is_waiting(creature, fight):
-                return
-            anyone_went = anyone_went or creature.went_in == fight.round
-    if anyone_went and not fight.outcome:
+        if is_waiting(creature, fight) and is_seen(tx, creature):
+            return
+    went = (creature for creature in tx.all(Creature) if creature.went_in == fight.round)
+    if any(is_seen(tx, creature) for creature in went) and not fight.outcome:
         encounter = tx.one(Encounter)
         tx.set(fight, round=fight.round + 1, side=encounter.first_side)
         tx.add(fight, threat=encounter.threat_per_round)
@@ -230,7 +232,7 @@ def _conclude(tx: Transaction, outcome: str) -> None:
     tx.announce(FightEnded(outcome))
 
 
-@after_change(Creature, BattleMap, Prompt)
+@after_change(Creature, BattleMap, Prompt, ignoring=_NO_BEARING)
 def take_stock(tx: Transaction) -> None:
     """Greet whoever has come into view, and move on from whoever has gone down."""
     standing: set[Side] = set()

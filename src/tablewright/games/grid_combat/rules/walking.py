@@ -13,13 +13,14 @@ from tablewright.games.grid_combat.rules.bodies import fall, part_grapples, plac
 from tablewright.games.grid_combat.rules.budget import held_by, spend_movement
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.grapples import drag
-from tablewright.games.grid_combat.rules.knowledge import is_known, is_seen
+from tablewright.games.grid_combat.rules.knowledge import is_known, is_seen, unseen
 from tablewright.games.grid_combat.rules.prompts import Agenda, resolves
 from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
 from tablewright.games.grid_combat.rules.sightings import unhide
 from tablewright.games.grid_combat.rules.spaces import (
     bars_way,
     mover_of,
+    nearby,
     nearest_room,
     occupant,
     others,
@@ -74,7 +75,7 @@ def walk(tx: Transaction, step: Walk, agenda: Agenda) -> None:
 def _anyone_lurks(state: State, creature: Creature) -> bool:
     if creature.side != HEROES:
         return False
-    return any(other.health and not is_seen(state, other) for other in state.all(Creature))
+    return any(other.health for other in unseen(state))
 
 
 def _was_stopped(state: State, creature: Creature, step: Walk) -> bool:
@@ -87,7 +88,7 @@ def _was_stopped(state: State, creature: Creature, step: Walk) -> bool:
 def _step_aside(tx: Transaction, creature: Creature) -> None:
     """Nobody ends a move in an occupied square (GC5)."""
     taken = others(tx, creature)
-    if occupant(creature.at, taken) and not creature.is_gone:
+    if nearby(taken, creature.at, 0) and not creature.is_gone:
         room = nearest_room(grid_of(tx), creature.at, [other.at for other in taken])
         place(tx, creature, room or creature.at)
     if not grid_of(tx).holds(tx.get(Creature, creature.id).at, mover_of(creature)):
@@ -122,7 +123,8 @@ class _Walker:
         self.creature = creature
         self.step = step
         self.watching = watching
-        self.around = [other for other in others(tx, creature) if other.grappled_by != creature.id]
+        near = nearby(others(tx, creature), creature.at, len(step.path))
+        self.around = [other for other in near if other.grappled_by != creature.id]
         self.tried = dict(tried_so_far(tx, creature))
 
     def go(self, agenda: Agenda) -> None:
@@ -130,7 +132,7 @@ class _Walker:
         here, cost = self.creature.at, 0
         steps_to_rest = cost_to_rest = 0
         for taken, ahead in enumerate(path):
-            if chances := self.provoked(here, ahead):
+            if self.watching and (chances := self.provoked(here, ahead)):
                 if taken:
                     _arrive(tx, self.creature, path[:taken], cost, self.step.gait)
                 offered = (*self.step.offered, *(chance.creature for chance in chances))

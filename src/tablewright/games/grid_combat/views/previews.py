@@ -22,8 +22,8 @@ from tablewright.games.grid_combat.rules.moving import JUMP_TN, Jump, Move, jump
 from tablewright.games.grid_combat.rules.objects import Throw
 from tablewright.games.grid_combat.rules.riding import Dismount, ShakeOff
 from tablewright.games.grid_combat.rules.rolls import Check, check_for
-from tablewright.games.grid_combat.rules.routes import ANY_DISTANCE, route_to, straight
-from tablewright.games.grid_combat.rules.spaces import stays_aloft
+from tablewright.games.grid_combat.rules.routes import route_to, straight
+from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE, stays_aloft
 from tablewright.games.grid_combat.rules.walking import obstacle_test
 from tablewright.games.grid_combat.rules.weapons import (
     area_of,
