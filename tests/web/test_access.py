@@ -20,6 +20,8 @@ def admits(route):
     seats = {"referee", "player", "screen", "table"}
     if route.path in FOR_ANYONE:
         return {"nobody", "stranger", "host", *seats}
+    if route.path.startswith("/simulations/{id}/"):  # its id is the secret, and no token will do
+        return set()
     if route.path.startswith("/host/{token}/"):
         return {"host"}
     if route.path.startswith("/api/") or route.path.removeprefix("/s/{token}/") in FOR_ANY_SEAT:

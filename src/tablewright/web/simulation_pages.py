@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from tablewright.bots import rehearsal_of
 from tablewright.content import load_scenario
-from tablewright.kernel import Malformed, Refused, Ruleset
+from tablewright.kernel import Forbidden, Malformed, Refused, Ruleset
 from tablewright.simulation.background import Finished, Run, apart
 from tablewright.simulation.changes import values_by_path
 from tablewright.simulation.plan import Plan, plan
@@ -19,7 +19,6 @@ from tablewright.simulation.setup import Position, Setup
 from tablewright.storage import SUFFIX
 from tablewright.table import Table
 from tablewright.web.bot_pages import first_referee
-from tablewright.web.errors import NotFound
 from tablewright.web.lobby import Setting, read_form, scenario_of
 from tablewright.web.responses import json_response, page
 from tablewright.web.site import Site, as_host, as_referee, site_of
@@ -117,7 +116,7 @@ async def _as_scenario(table: Table) -> object:
 def _run(request: Request) -> Run:
     if run := site_of(request).runs.by_id.get(request.path_params["id"]):
         return run
-    raise NotFound("That simulation is no longer kept. Download a report that you want to keep.")
+    raise Forbidden("No simulation has that link. Only the newest few are kept.")
 
 
 def _finished(run: Run) -> Finished:
@@ -162,7 +161,7 @@ async def save(request: Request) -> Response:
     if not path.exists():
         await run_in_threadpool(apart, save_game, finished.setup, run.plan.seed, number, path)
     table = site.host.open(path)
-    return json_response({"go": table.seating.keys[first_referee(table).id].path})
+    return json_response({"go": table.seating.keys[first_referee(table).id].path + "past"})
 
 
 ROUTES = [

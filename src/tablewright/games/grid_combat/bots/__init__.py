@@ -8,6 +8,7 @@ from tablewright.games.grid_combat.bots import figures
 from tablewright.games.grid_combat.bots.haphazard import Haphazard
 from tablewright.games.grid_combat.bots.numbers import monsters, with_number
 from tablewright.games.grid_combat.bots.tactician import Bold, Cautious, Tactician
+from tablewright.games.grid_combat.editor.saving import scenario_of
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Fight, Turn
 from tablewright.games.grid_combat.model.words import MONSTERS
@@ -79,6 +80,7 @@ REHEARSAL = Rehearsal(
     ],
     with_number=with_number,
     monsters=monsters,
+    scenario_of=scenario_of,
     floor_plan=figures.floor_plan,
     usual_games=1000,
 )
