@@ -81,7 +81,7 @@ class Understudies(Struct, frozen=True):
 
 
 @view(REFEREE)
-def understudies(state: State, viewer: Viewer) -> Understudies:
+def played_by(state: State, viewer: Viewer) -> Understudies:
     rehearsal = rehearsal_of(viewer.ruleset)
     sides: dict[str, list[Played]] = {}
     for actor in rehearsal.actors(state):
