@@ -9,7 +9,7 @@ from tablewright.games.seven_worlds.model.words import Loyalty
 from tablewright.kernel import Count, Entity, Name, Procedure, Text
 
 Need = Annotated[int, Meta(ge=0, le=3)]
-Words = Annotated[str, Meta(max_length=1000, pattern=r"\S")]
+Words = Annotated[str, Meta(max_length=2000, pattern=r"\S")]
 
 
 class Terms(Struct, frozen=True, kw_only=True):

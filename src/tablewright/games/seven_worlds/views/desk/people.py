@@ -11,6 +11,7 @@ from tablewright.games.seven_worlds.model.words import Faction, Role
 from tablewright.games.seven_worlds.model.worlds import World
 from tablewright.games.seven_worlds.rules.control.people import is_idle, minder_of, seat_of
 from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.games.seven_worlds.views.worlds import Group
 from tablewright.kernel import REFEREE, State, Viewer, view
 
 
@@ -88,6 +89,15 @@ def people(state: State) -> list[Company]:
         Company(world.id, world.name, [_attendee(state, one) for one in members])
         for world in state.all(World)
         if (members := state.where(Character, "home", world.id))
+    ]
+
+
+@view(REFEREE)
+def everybody(state: State) -> list[Group]:
+    """Like `roster`, but with the dead, who still hold regions and have players."""
+    return [
+        Group(world.id, world.name, {c.id: c.name for c in state.where(Character, "home", world.id)})
+        for world in state.all(World)
     ]
 
 

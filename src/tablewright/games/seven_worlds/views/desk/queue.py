@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from tablewright.games.seven_worlds.model.battles import Battle, Duel
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.projects import Experiment
 from tablewright.games.seven_worlds.model.requests import (
@@ -14,7 +15,7 @@ from tablewright.games.seven_worlds.model.requests import (
     Request,
     Ruling,
 )
-from tablewright.games.seven_worlds.model.society import Courtship
+from tablewright.games.seven_worlds.model.society import Courtship, Speech
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.worlds import world_at
 from tablewright.games.seven_worlds.rules.control.queue import (
@@ -74,6 +75,8 @@ class QueueItem(Struct, frozen=True):
     draft: Draft | None
     petition: PetitionView | None
     doomed: str
+    emperor: str
+    """In whose name a petition is answered."""
 
 
 class Wait(Struct, frozen=True):
@@ -113,7 +116,23 @@ def _item(state: State, viewer: Viewer, request: Request) -> QueueItem:
         request if isinstance(request, Draft) else None,
         petition_view(state, request) if isinstance(request, Petition) else None,
         request.world if isinstance(request, Doom) else "",
+        _emperor(state) if isinstance(request, Petition) else "",
     )
+
+
+def _emperor(state: State) -> str:
+    emperors = sorted(state.where(Character, "role", "emperor"), key=lambda one: one.dead)
+    return emperors[0].id if emperors else ""
+
+
+@view(REFEREE)
+def backlog(state: State) -> dict[str, int]:
+    """How much is under way, for the tabs of the desk."""
+    return {
+        "queue": len(requests(state)),
+        "fights": len(state.all(Battle)) + len(state.where(Duel, "battle", "")),
+        "stage": len(state.all(Speech)),
+    }
 
 
 def _proposal(state: State, proposal: Proposal) -> ProposalView:

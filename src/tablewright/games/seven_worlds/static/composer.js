@@ -1,0 +1,72 @@
+// A `.composer` in a form: its effects go in one field, and the server says what they are aimed at.
+
+import { element, on } from "/static/dom.js";
+import { ask } from "/static/table.js";
+import { blank, effectList } from "./effect-rows.js";
+
+const AIMS = { target: "Target", world: "World", region: "Region", unit: "Unit", base: "Base", build: "Build action", research: "Project", power: "Power", colour: "Colour" };
+const mounted = new WeakMap();
+
+export function compose(composer, effects) {
+  const list = effectList(effects);
+  const field = element("input", { type: "hidden", name: composer.dataset.field, "data-json": true });
+  const aims = element("div", { class: "row aims" });
+  const words = element("p", { class: "note", "aria-live": "polite" });
+  composer.replaceChildren(composer.querySelector("legend"), list.node, aims, words, field);
+  mounted.set(composer, { list, field, aims, words, asked: 0 });
+  return update(composer);
+}
+
+async function update(composer) {
+  const parts = mounted.get(composer);
+  const effects = parts.list.read();
+  const actor = composer.dataset.actor || (composer.form.elements["who[]"]?.value ?? "");
+  const turn = ++parts.asked;
+  parts.field.value = JSON.stringify(effects);
+  const question = { type: "preview_effects", effects, actor };
+  // A blank that is half filled in has no preview, and the form says so when it is sent.
+  const { words = "", aims } = effects.length ? await ask(question).catch(() => ({})) : { aims: {} };
+  if (turn !== parts.asked) return;
+  parts.words.textContent = words;
+  if (aims && composer.hasAttribute("data-aims")) showAims(composer, parts.aims, aims);
+  composer.dispatchEvent(new Event("composed", { bubbles: true }));
+}
+
+function showAims(composer, row, aims) {
+  const isRuling = composer.form.dataset.preview === "ruling";
+  const wanted = Object.entries(aims).filter(([field]) => !(isRuling && field === "target"));
+  const shape = JSON.stringify(wanted);
+  if (row.dataset.shape === shape) return;
+  row.dataset.shape = shape;
+  const menus = wanted.map(([field, choices]) => {
+    const isPlace = isRuling && ["world", "region"].includes(field);
+    const chosen = composer.form.elements[`aim.${field}`]?.value;
+    const menu = element(
+      "select",
+      { name: `aim.${field}`, required: !isPlace },
+      element("option", { value: "" }, isPlace ? "Where it happens" : choices.length ? "Choose…" : "There is none"),
+      ...choices.map(({ id, label }) => element("option", { value: id, selected: id === chosen }, label)),
+    );
+    return element("label", { class: "grow" }, AIMS[field], menu);
+  });
+  row.replaceChildren(...menus);
+}
+
+const start = (composer, kind = composer.dataset.start) => compose(composer, kind ? [blank(kind)] : []);
+
+export function mountComposers() {
+  for (const composer of document.querySelectorAll(".composer")) {
+    if (!mounted.has(composer)) start(composer);
+  }
+}
+
+for (const type of ["input", "change"]) {
+  on(type, ".composer .effects", (list) => update(list.closest(".composer")));
+}
+// Units and projects come and go while a form lies open.
+on("focusin", ".composer .aims", (aims) => update(aims.closest(".composer")));
+on("change", "[name='who[]']", ({ form }) => form.querySelectorAll(".composer").forEach(update));
+on("click", "[data-start-with]", ({ form, dataset }) => start(form.querySelector(".composer"), dataset.startWith));
+on("reset", "form", (form) => {
+  for (const composer of form.querySelectorAll(".composer")) start(composer);
+});

@@ -1,0 +1,71 @@
+// Control's desk: whose turn it is at the desk, which worlds are its own, and ruling forms.
+
+import { on } from "/static/dom.js";
+import { recall, remember } from "/static/memory.js";
+import { focus, send, showTab } from "/static/table.js";
+import { mountComposers } from "./composer.js";
+import { mountRulings } from "./rulings.js";
+
+const SUBJECTS = { warlord: "forces", world: "base", council: "court", propaganda: "court" };
+const all = (selector) => [...document.querySelectorAll(selector)];
+const phase = () => document.querySelector("[data-phase]").dataset.phase;
+const blotter = document.querySelector(".blotter");
+const player = document.querySelector("dialog.player");
+
+function keepToOwnWorlds() {
+  const chosen = all("[data-my-world]:checked");
+  const mine = chosen.map((box) => box.value);
+  const names = chosen.map((box) => box.parentElement.textContent.trim());
+  document.querySelector("[data-chosen-worlds]").textContent = names.join(", ") || "all";
+  for (const item of all("[data-world]")) {
+    const worlds = item.dataset.world.split(" ").filter(Boolean);
+    const isOthers = mine.length && worlds.length && !worlds.some((id) => mine.includes(id));
+    item.classList.toggle("elsewhere", Boolean(isOthers));
+  }
+}
+
+function refresh() {
+  if (phase() !== recall("phase")) showTab(`subject:${SUBJECTS[phase()]}`);
+  remember("phase", phase());
+  for (const name of all(".rail [data-focus]")) {
+    name.setAttribute("aria-current", name.dataset.focus === focus());
+  }
+  keepToOwnWorlds();
+  mountComposers();
+  mountRulings();
+}
+
+on("click", "[data-play]", () => {
+  showTab("desk:play");
+  showTab(`subject:${SUBJECTS[phase()]}`);
+  const search = document.querySelector(".rail [data-filter]");
+  search.value = "";
+  search.dispatchEvent(new Event("input", { bubbles: true }));
+});
+on("click", "[data-play], .desk-tabs button", () => blotter.scrollTo({ top: 0 }));
+on("keydown", ".rail [data-filter]", (search, { key }) => {
+  if (key === "Enter") document.querySelector(".rail li:not([hidden]) button")?.click();
+});
+on("change", "[data-my-world]", keepToOwnWorlds);
+on("click", "[data-more]", () => player.showModal());
+on("done", "dialog.player", () => player.close());
+
+on("click", "[data-refuse]", (button) => {
+  const remark = button.closest("article").querySelector("[name=remark]")?.value ?? "";
+  send({ type: "refuse_request", request: button.dataset.refuse, remark });
+});
+
+// What a desk types in for a player is that desk's to rule on next.
+on("done", ".play form", (form) => {
+  const { type } = JSON.parse(form.dataset.command);
+  if (["propose_action", "write_project"].includes(type)) showTab("desk:queue");
+});
+
+on("focusin", ".match input[type=number]", (field) => field.select());
+on("input", ".match [type=number]", (field) => {
+  field.toggleAttribute("data-differs", field.value !== field.defaultValue);
+});
+on("reset", ".match", () => all("[data-differs]").forEach((it) => it.removeAttribute("data-differs")));
+
+document.addEventListener("pushed", refresh);
+refresh();

@@ -1,0 +1,60 @@
+// Ruling on a Pulp Action: a ready effect fills in its usual terms, and the odds follow each change.
+
+import { element, on } from "/static/dom.js";
+import { readForm } from "/static/forms.js";
+import { ask, onPart } from "/static/table.js";
+import { compose } from "./composer.js";
+
+const asked = new WeakMap();
+let readies = [];
+onPart("ready_terms", (terms) => (readies = terms));
+
+function fillIn(form) {
+  const ready = readies.find(({ id }) => id === form.elements.ready.value);
+  if (ready) form.elements.need.value = ready.need;
+  for (const term of ["ties_succeed", "per_token", "secret"]) form.elements[term].checked = ready?.[term];
+  const told = (effect) => (effect.do === "note" ? { ...effect, text: form.dataset.narration } : effect);
+  compose(form.querySelector(".composer"), ready?.effects.map(told) ?? []);
+}
+
+function bar({ prospects }) {
+  const shares = prospects.map(({ tone, chance }) => element("span", { class: tone, style: `width: ${chance * 100}%` }));
+  const words = prospects.map(({ label, percent }) => `${label} ${percent}`).join(" · ");
+  return element(
+    "span",
+    { class: "forecast" },
+    element("span", { class: "shares", "aria-hidden": "true" }, ...shares),
+    element("span", { class: "odds" }, words),
+  );
+}
+
+async function preview(form) {
+  const turn = asked.get(form) + 1;
+  asked.set(form, turn);
+  const ruling = await readForm(form);
+  const { request, answer_need, attribute } = ruling;
+  const isRuling = form.dataset.preview === "ruling";
+  const question = isRuling ? { type: "preview_ruling", ruling } : { type: "preview_answer", request, answer_need, attribute };
+  const { terms, target, odds, problem } = await ask(question).catch(() => ({}));
+  if (turn !== asked.get(form)) return;
+  form.querySelector(".verdict").replaceChildren(
+    ...(problem ? [element("p", { class: "problem" }, problem)] : []),
+    ...(terms ? [element("b", {}, terms)] : []),
+    ...(odds ? [bar(odds)] : []),
+  );
+  if (!isRuling) return;
+  if (/SW(8|12)\b/.test(problem)) form.querySelector(".fine-print").open = true;
+  form.querySelector(".primary").textContent = !terms ? "Accept" : target ? "Accept, and let them answer" : "Accept and draw";
+}
+
+export function mountRulings() {
+  for (const form of document.querySelectorAll("form[data-preview]")) {
+    if (asked.has(form)) continue;
+    asked.set(form, 0);
+    if (form.elements.ready) fillIn(form);
+    else preview(form);
+  }
+}
+
+on("change", "form[data-preview] [name=ready]", ({ form }) => fillIn(form));
+for (const type of ["change", "composed"]) on(type, "form[data-preview]", preview);
