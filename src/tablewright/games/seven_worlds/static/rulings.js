@@ -5,6 +5,7 @@ import { readForm } from "/static/forms.js";
 import { ask, onPart } from "/static/table.js";
 import { compose } from "./composer.js";
 
+const mounted = new WeakSet();
 const asked = new WeakMap();
 let readies = [];
 onPart("ready_terms", (terms) => (readies = terms));
@@ -29,7 +30,7 @@ function bar({ prospects }) {
 }
 
 async function preview(form) {
-  const turn = asked.get(form) + 1;
+  const turn = (asked.get(form) ?? 0) + 1;
   asked.set(form, turn);
   const ruling = await readForm(form);
   const { request, answer_need, attribute } = ruling;
@@ -49,8 +50,8 @@ async function preview(form) {
 
 export function mountRulings() {
   for (const form of document.querySelectorAll("form[data-preview]")) {
-    if (asked.has(form)) continue;
-    asked.set(form, 0);
+    if (mounted.has(form)) continue;
+    mounted.add(form);
     if (form.elements.ready) fillIn(form);
     else preview(form);
   }

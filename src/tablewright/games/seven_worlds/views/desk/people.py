@@ -102,7 +102,7 @@ def everybody(state: State) -> list[Group]:
 
 
 @view(REFEREE)
-def understudies(state: State) -> dict[str, str]:
+def spare_roles(state: State) -> dict[str, str]:
     """The roles that are not cast yet, by id."""
     found = {}
     for role in state.all(Understudy):
