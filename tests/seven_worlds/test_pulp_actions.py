@@ -54,6 +54,8 @@ def test_sw7_only_friends_who_consent_take_part_and_silence_holds_nothing_up(gam
     game.do("scientist", JoinAction("scientist", id))
     game.do("mayor", JoinAction("mayor", id, joins=False))
     game.refused("baron", JoinAction("baron", id), saying="no such")
+    game.wait(180)
+    game.refused("duke", JoinAction("duke", id), saying="no such")
     accept(game, id, "WWW", effects=(do.Gain({"zing": 1}, "party"),))
     has_zing = [who for who in ("hero", "scientist", "mayor", "duke") if "zing" in game.tokens(who)]
     assert has_zing == ["hero", "scientist"]

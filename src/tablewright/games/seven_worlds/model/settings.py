@@ -30,6 +30,7 @@ class House(Struct, frozen=True, forbid_unknown_fields=True):
     wound_turns: Count = 1  # SW5: it lasts until this many more turns have ended
     captivity_turns: Count = 1  # SW5
     guards_bonus: Count = 1  # SW9
+    invitation_seconds: Seconds = 180  # SW7: a friend who is silent stays out
     answer_seconds: Seconds = 60  # SW13
     explore_finds_on: Annotated[int, Meta(ge=1, le=7)] = 5  # SW17
     damage_cost: Count = 1  # SW31

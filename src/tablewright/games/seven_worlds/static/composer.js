@@ -7,12 +7,14 @@ import { blank, effectList } from "./effect-rows.js";
 const AIMS = { target: "Target", world: "World", region: "Region", unit: "Unit", base: "Base", build: "Build action", research: "Project", power: "Power", colour: "Colour" };
 const mounted = new WeakMap();
 
-export function compose(composer, effects) {
+/** With `folded`, the effects show in words until Control asks to edit them. */
+export function compose(composer, effects, folded = false) {
   const list = effectList(effects);
+  const editor = folded ? element("details", {}, element("summary", {}, "Edit the effect"), list.node) : list.node;
   const field = element("input", { type: "hidden", name: composer.dataset.field, "data-json": true });
   const aims = element("div", { class: "row aims" });
-  const words = element("p", { class: "note", "aria-live": "polite" });
-  composer.replaceChildren(composer.querySelector("legend"), list.node, aims, words, field);
+  const words = element("p", { class: "in-words", "aria-live": "polite" });
+  composer.replaceChildren(composer.querySelector("legend"), ...(folded ? [words, editor] : [editor, words]), aims, field);
   mounted.set(composer, { list, field, aims, words, asked: 0 });
   return update(composer);
 }

@@ -24,7 +24,15 @@ function keepToOwnWorlds() {
   }
 }
 
+let wantsMore = "";
+
 function refresh() {
+  // Not before the server has caught up, or the dialog would be about the last one in focus.
+  if (wantsMore && wantsMore === document.body.dataset.focused) {
+    wantsMore = "";
+    player.showModal();
+  }
+  blotter.classList.toggle("catching-up", focus() !== document.body.dataset.focused);
   if (phase() !== recall("phase")) showTab(`subject:${SUBJECTS[phase()]}`);
   remember("phase", phase());
   for (const name of all(".rail [data-focus]")) {
@@ -47,7 +55,8 @@ on("keydown", ".rail [data-filter]", (search, { key }) => {
   if (key === "Enter") document.querySelector(".rail li:not([hidden]) button")?.click();
 });
 on("change", "[data-my-world]", keepToOwnWorlds);
-on("click", "[data-more]", () => player.showModal());
+on("click", "[data-more]", (button) => (wantsMore = button.dataset.focus));
+on("click", "[data-focus]", refresh);
 on("done", "dialog.player", () => player.close());
 
 on("click", "[data-refuse]", (button) => {

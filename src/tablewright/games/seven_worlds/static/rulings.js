@@ -15,7 +15,7 @@ function fillIn(form) {
   if (ready) form.elements.need.value = ready.need;
   for (const term of ["ties_succeed", "per_token", "secret"]) form.elements[term].checked = ready?.[term];
   const told = (effect) => (effect.do === "note" ? { ...effect, text: form.dataset.narration } : effect);
-  compose(form.querySelector(".composer"), ready?.effects.map(told) ?? []);
+  compose(form.querySelector(".composer"), ready?.effects.map(told) ?? [], Boolean(ready));
 }
 
 function bar({ prospects }) {

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.effects import Aim
 from tablewright.games.seven_worlds.model.requests import Proposal, Words
+from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.worlds import Region, world_at
 from tablewright.games.seven_worlds.rules.characters import actor
@@ -15,6 +16,7 @@ from tablewright.games.seven_worlds.rules.control.queue import Asked, desk_of
 from tablewright.games.seven_worlds.rules.pulp.ready import CHEAT_DEATH, ESCAPE, ready_effect
 from tablewright.kernel import (
     PLAYER,
+    SECOND,
     Command,
     Fact,
     Refused,
@@ -92,9 +94,12 @@ def propose_action(tx: Transaction, asked: ProposeAction) -> None:
     proposal = Proposal(
         tx.new_id(), proposer.id, asked.narration, place.id, tx.now, Aim(target), suggestion
     )
-    # At a desk, Control has heard the friends agree.
-    consent = {"friends" if tx.by_referee else "awaits": friends}
-    tx.create(replace(proposal, desk=desk_of(tx), **consent))
+    if tx.by_referee:  # who has heard the friends agree
+        proposal = replace(proposal, friends=friends, desk=desk_of(tx))
+    elif friends:
+        deadline = tx.now + house(tx).invitation_seconds * SECOND
+        proposal = replace(proposal, awaits=friends, deadline=deadline)
+    tx.create(proposal)
     does = f"proposes a Pulp Action in {place.name}"
     tx.tell(Asked(proposer.name, does, asked.narration), proposer.id, *friends)
 
@@ -136,7 +141,8 @@ def join_action(tx: Transaction, reply: JoinAction) -> None:
         tx.set(
             proposal, friends=(*proposal.friends, actor(tx, reply.character, even_captive=True).id)
         )
-    tx.set(proposal, awaits=tuple(id for id in proposal.awaits if id != reply.character))
+    others = tuple(id for id in proposal.awaits if id != reply.character)
+    tx.set(proposal, awaits=others, deadline=proposal.deadline if others else None)
     said = _reply(tx, proposal, reply.character, "joins" if reply.joins else "stays out of")
     tx.tell(said, reply.character, proposal.character)
 
@@ -179,7 +185,10 @@ def let_pass(tx: Transaction, reply: LetPass) -> None:
 
 @on_deadline
 def lapse(tx: Transaction, proposal: Proposal) -> None:
-    """The chance to answer lapses after a minute, and Control may draw (SW13)."""
+    """A silent friend stays out (SW7). A silent target's chance lapses after a minute (SW13)."""
     tx.set(proposal, awaits=(), deadline=None)
-    target = proposal.aim.target
-    tx.tell(_reply(tx, proposal, target, "does not answer"), target)
+    for silent in proposal.awaits:
+        if proposal.terms:
+            tx.tell(_reply(tx, proposal, silent, "does not answer"), silent)
+        else:
+            tx.tell(_reply(tx, proposal, silent, "stays out of"), silent, proposal.character)

@@ -96,7 +96,9 @@ def people(state: State) -> list[Company]:
 def everybody(state: State) -> list[Group]:
     """Like `roster`, but with the dead, who still hold regions and have players."""
     return [
-        Group(world.id, world.name, {c.id: c.name for c in state.where(Character, "home", world.id)})
+        Group(
+            world.id, world.name, {c.id: c.name for c in state.where(Character, "home", world.id)}
+        )
         for world in state.all(World)
     ]
 
