@@ -28,7 +28,8 @@ from tests.support.served import Served
 FRAMES = """async (gesture) => {
   const surface = document.querySelector(".board-surface");
   surface.setPointerCapture = () => {};
-  const at = (n) => ({ clientX: 400 + 200 * Math.sin(n / 12), clientY: 400 + 150 * Math.cos(n / 17) });
+  const sway = (turn) => 400 + 180 * Math.sin(turn);
+  const at = (n) => ({ clientX: sway(n / 12), clientY: sway(n / 17) });
   const fire = (Kind, type, more) => surface.dispatchEvent(new Kind(type, more));
   const times = [];
   if (gesture === "pan") fire(PointerEvent, "pointerdown", at(0));
