@@ -15,12 +15,12 @@ from tablewright.odds.answers import (
 )
 from tablewright.odds.contests import Entrant, Telling, standings
 from tablewright.odds.dice import Dice, Pool, parse_dice
-from tablewright.odds.distribution import Distribution, certain, mixture, play_out, tally
+from tablewright.odds.distribution import Distribution, certain, mixture, tally
 from tablewright.odds.draws import best_of, draws
 from tablewright.odds.forecasts import Forecast, forecast, with_odds
 from tablewright.odds.questions import Number, Question, Questions, asked_as
 from tablewright.odds.rolling import Step, itemised, roll_pool
-from tablewright.odds.sums import margins, totals
+from tablewright.odds.sums import compared, margins, totals
 
 __all__ = [
     "Answer",
@@ -44,6 +44,7 @@ __all__ = [
     "by_number",
     "certain",
     "chance",
+    "compared",
     "counted",
     "decimal",
     "draws",
@@ -53,7 +54,6 @@ __all__ = [
     "mixture",
     "parse_dice",
     "percent",
-    "play_out",
     "roll_pool",
     "standings",
     "tally",

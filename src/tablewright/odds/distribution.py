@@ -70,32 +70,3 @@ def mixture(branches: list[tuple[int, Distribution[T]]]) -> Distribution[T]:
         for outcome, weight in branch.weights.items():
             weights[outcome] = weights.get(outcome, 0) + scale * weight
     return Distribution(weights)
-
-
-def play_out(start: T, step: Callable[[T], Iterable[tuple[T, int]] | None]) -> Distribution[T]:
-    """Where something ends that is rolled again and again.
-
-    `step` gives the states that can follow one, with their weights, or None if it is an end.
-    A state may lead straight back to itself, but not by way of others.
-    """
-    going = {start: 1}
-    ended: dict[T, int] = {}
-    while going:
-        moves, common = [], 1
-        for state, share in going.items():
-            if (followers := step(state)) is None:
-                ended[state] = ended.get(state, 0) + share
-                continue
-            # A roll that changes nothing is rolled again, so it is as if it could not happen.
-            onward = [follower for follower in followers if follower[0] != state]
-            total = sum([weight for _, weight in onward])
-            moves.append((share, total, onward))
-            common = lcm(common, total)
-        for state in ended:
-            ended[state] *= common
-        going = {}
-        for share, total, onward in moves:
-            scale = share * (common // total)
-            for state, weight in onward:
-                going[state] = going.get(state, 0) + scale * weight
-    return Distribution(ended)

@@ -56,3 +56,11 @@ def margins(dice: Dice, against: Dice) -> Distribution[int]:
     """By how much one roll beats another."""
     theirs = [Pool(pool.count, pool.sides, -pool.sign) for pool in against.pools]
     return totals(Dice((*dice.pools, *theirs), dice.bonus - against.bonus))
+
+
+def compared(pool: Pool, lead: int) -> tuple[int, int, int]:
+    """Two roll the same dice. The ways for one with a `lead` to be lower, level and higher."""
+    differences = ways(2 * pool.count, pool.sides)
+    even = len(differences) // 2 - lead
+    lower, no_higher = sum(differences[: max(even, 0)]), sum(differences[: max(even + 1, 0)])
+    return lower, no_higher - lower, sum(differences) - no_higher

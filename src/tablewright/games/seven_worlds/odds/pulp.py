@@ -13,13 +13,11 @@ from tablewright.games.seven_worlds.mechanics.pulp import (
 )
 from tablewright.games.seven_worlds.model.words import Loyalty
 from tablewright.odds import (
-    Dice,
     Distribution,
     Pool,
     certain,
+    compared,
     draws,
-    margins,
-    tally,
 )
 
 TIE_POOL: Final = Pool(TIE_DICE, 6)
@@ -43,8 +41,6 @@ def opposed_draw(
 
 def after_dice(drawn: Distribution[Opposed], lead: int) -> Distribution[Opposed]:
     """When both qualify, they roll until the totals differ. `lead` is the actor's (SW13)."""
-    rolls = margins(Dice((TIE_POOL,), lead), Dice((TIE_POOL,))).weights
-    dice: Distribution[Opposed] = tally(
-        ("actor" if margin > 0 else "answerer", ways) for margin, ways in rolls.items() if margin
-    )
+    lower, _, higher = compared(TIE_POOL, lead)
+    dice: Distribution[Opposed] = Distribution({"actor": higher, "answerer": lower})
     return drawn.then(lambda outcome: dice if outcome == "dice" else certain(outcome))

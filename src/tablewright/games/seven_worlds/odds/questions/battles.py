@@ -34,12 +34,12 @@ from tablewright.odds import (
     chance,
     counted,
 )
-from tablewright.odds.limits import MOST_DICE
+from tablewright.odds.limits import MOST_DICE, within
 
 MOST_DELAYS_TO_COME: Final = 30
-MOST_CARDS: Final = 20
-MOST_DICE_WEIGHED: Final = 20_000
-"""Every player's dice, under every card, at every draw that the question covers."""
+MOST_MODIFIERS: Final = 60
+MOST_DICE_AT_ONCE: Final = 1000
+MOST_DICE_WEIGHED: Final = 16_000
 
 _SCORES: Final = {"attacker": "Attackers", "tie": "Tie", "defender": "Defenders"}
 _WINS: Final = {
@@ -69,7 +69,11 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
         Meta(examples=[card.id for card in DECK if card.resolves]),
         asked_as("Card showing", "Leave it out for the whole deck"),
     ] = ""
-    delays: Annotated[int, Meta(ge=0, le=MOST_DICE - dice_after(0)), asked_as("Cliffhangers")] = 0
+    delays: Annotated[
+        int,
+        Meta(ge=0, le=MOST_DICE - dice_after(0)),
+        asked_as("Cliffhangers", "Drawn so far, with Romances"),
+    ] = 0
     max_delays: Annotated[
         int,
         Meta(ge=0, le=MOST_DELAYS_TO_COME),
@@ -80,21 +84,19 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
         odds = self._staged(Stage(Switches()))
         resolving = [id for id, card in odds.deck.items() if card.resolves]
         showing = self._showing(odds)
-        if len(odds.deck) > MOST_CARDS:
-            yield Problem((), f"The limit is {MOST_CARDS} cards, and this has {len(odds.deck)}.")
-        elif showing and not showing.resolves:
+        if showing and not showing.resolves:
             advice = "Leave the card out, and count it among the delays."
             yield Problem(("card",), f"{showing.name} settles nothing. {advice}")
         elif self.card and not showing:
             yield Problem(("card",), f"there is no such card. {did_you_mean(self.card, resolving)}")
         last = self.delays if self.card else self.delays + self.max_delays
         dice = [dice_after(delays) for delays in range(self.delays, last + 1)]
-        weighed = sum(dice) * len(odds.battle.fighters) * (1 if self.card else len(resolving))
-        if dice[-1] > MOST_DICE:
-            yield Problem((), f"The limit is {MOST_DICE} dice, and this can reach {dice[-1]}.")
-        elif weighed > MOST_DICE_WEIGHED:
-            limit = f"{MOST_DICE_WEIGHED:,} dice over all players, cards and draws"
-            yield Problem((), f"The limit is {limit}, and this has {weighed:,}.")
+        players = len(odds.battle.fighters)
+        within(len(odds.state.all(Modifier)), MOST_MODIFIERS, "modifiers")
+        within(dice[-1], MOST_DICE, "dice for each player")
+        within(dice[-1] * players, MOST_DICE_AT_ONCE, "dice rolled at once")
+        weighed = sum(dice) * players * (1 if self.card else len(resolving))
+        within(weighed, MOST_DICE_WEIGHED, "dice over all players, cards and draws")
 
     def answer(self, switches: Switches) -> Answer:
         odds = self._staged(Stage(switches))

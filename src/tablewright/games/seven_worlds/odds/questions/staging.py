@@ -7,6 +7,7 @@ from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, held
 from tablewright.games.seven_worlds.model.modifiers import AnyChange, Modifier, RollBonus
+from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import House, Settings, Switches
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
@@ -50,7 +51,7 @@ class Stage:
             location=FIELD.id,
             **ratings,
         )
-        self.add(character, Holdings(id, {INSPIRATION: inspiration}))
+        self.add(character, Holdings(id, {INSPIRATION: inspiration}), Activity(id))
 
     def add_modifier(self, owner: str, change: AnyChange) -> None:
         if not isinstance(change, RollBonus) or change.amount:
