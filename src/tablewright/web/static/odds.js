@@ -54,3 +54,9 @@ on("submit", "#question", (_, event) => {
   const typingDice = document.activeElement.name === "results" && !event.submitter?.name;
   ask(typingDice ? document.getElementById("roll") : event.submitter);
 });
+
+// Quick fingers, or a browser that restores a form, can change it before this script runs.
+const asServed = form.cloneNode(true);
+asServed.reset();
+const written = (fields) => `${new URLSearchParams(new FormData(fields))}`;
+if (!written(form).startsWith(written(asServed))) ask();

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
+from math import lcm
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -16,11 +17,11 @@ from tablewright.games.seven_worlds.mechanics.battles import (
 )
 from tablewright.games.seven_worlds.model.battles import Battle, Duel, Fighter
 from tablewright.games.seven_worlds.model.battles import Duellist as InDuel
-from tablewright.games.seven_worlds.model.cards import BattleCard
+from tablewright.games.seven_worlds.model.cards import BattleCard, Losses
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.games.seven_worlds.model.settings import Settings
+from tablewright.games.seven_worlds.model.settings import Settings, Switches
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Side
+from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Colour, Faction, Side
 from tablewright.games.seven_worlds.odds.duels import Duellist, Winner, duel
 from tablewright.games.seven_worlds.rules.battles.scores import (
     cards_drawn,
@@ -32,6 +33,8 @@ from tablewright.games.seven_worlds.rules.duels import duel_bonuses
 from tablewright.kernel import State
 from tablewright.odds import Distribution, Entrant, Pool, Telling, best_of, certain, standings
 
+_ZERO: Final = Fraction(0)
+
 
 class Tally(dict[str, Fraction]):
     """Chances and means, 0 unless set.
@@ -41,7 +44,7 @@ class Tally(dict[str, Fraction]):
     """
 
     def __missing__(self, name: str) -> Fraction:
-        return Fraction(0)
+        return _ZERO
 
 
 _TELLING: Final[dict[int, Telling]] = {6: "highest", 1: "lowest", 0: "none"}
@@ -58,6 +61,7 @@ class Fate(NamedTuple):
 
 
 Lineup = tuple[Entrant[Duellist], ...]
+Army = tuple[tuple[tuple[Colour, int], ...], ...]
 
 
 @lru_cache(maxsize=2048)
@@ -75,6 +79,15 @@ def fates(
         return ends.map(lambda winner: Fate(commander, face, True, winner))
 
     return standings(ours, foes, Pool(dice, 6), telling).then(settle)
+
+
+@lru_cache(maxsize=2048)
+def _results(attackers: Lineup, defenders: Lineup, dice: int) -> Tally:
+    tally, ends = Tally(), fates("attacker", attackers, defenders, dice, "none")
+    for (tied, winner), chance in ends.map(lambda end: (end.tied, end.winner)).chances().items():
+        tally["tie" if tied else winner] += chance
+        tally[f"{winner}_wins"] += chance
+    return tally
 
 
 class BattleOdds:
@@ -99,28 +112,24 @@ class BattleOdds:
             one.character: self._duellist(one, (plans or {}).get(one.character, Duellist(0)))
             for one in battle.fighters
         }
-        self._lost: dict[tuple[str, str, str, int, bool], int] = {}
+        self._armies = {
+            id: tuple(tuple(unit.cubes.items()) for unit in units if unit.owner == id)
+            for id in counting
+        }
+        self._lost: dict[tuple[str, str, str, int], dict[bool, int]] = {}
 
     def under(self, card: BattleCard, delays: int) -> Tally:
         """With a resolving card showing."""
         lineups = {side: self._lineup(side, card) for side in SIDES}
-
-        def ends(side: Side, telling: Telling) -> Distribution[Fate]:
-            return fates(
-                side, lineups[side], lineups[OTHER_SIDE[side]], dice_after(delays), telling
-            )
-
-        tally = Tally()
-        results = ends("attacker", "none").map(lambda fate: (fate.tied, fate.winner))
-        for (tied, winner), chance in results.chances().items():
-            tally["tie" if tied else winner] += chance
-            tally[f"{winner}_wins"] += chance
+        dice = dice_after(delays)
+        tally = Tally(_results(lineups["attacker"], lineups["defender"], dice))
         for fighter in self._counting:
             foes = self.battle.side(OTHER_SIDE[fighter.side])
             losses, _ = losses_of(self.state, self.battle, card, fighter, _showing(foes[0], 1))
             telling = _TELLING[cubes_at_risk(losses, (1, 6))]
+            ends = fates(foes[0].side, lineups[foes[0].side], lineups[fighter.side], dice, telling)
             lost = partial(self._cubes_lost, card, fighter, foes)
-            tally[f"lost/{fighter.character}"] = ends(foes[0].side, telling).mean(lost)
+            tally[f"lost/{fighter.character}"] = ends.mean(lost)
         return tally
 
     def drawer(self) -> tuple[Fighter, int]:
@@ -142,11 +151,11 @@ class BattleOdds:
     def over(self, leads_to: Mapping[str, Tally]) -> Tally:
         """One draw from these cards, ranked as by `next_draw`."""
         kept = best_of({id: self.deck[id].copies for id in leads_to}, self.drawer()[1])
-        tally = Tally()
-        for id, chance in kept.chances().items():
-            for name, value in leads_to[id].items():
-                tally[name] += chance * value
-        return tally
+        names = dict.fromkeys(name for tally in leads_to.values() for name in tally)
+        by_card = [(ways, leads_to[id]) for id, ways in kept.weights.items()]
+        return Tally(
+            {name: _weighted([(ways, tally[name]) for ways, tally in by_card]) for name in names}
+        )
 
     def draws(self, delays: int, more: int) -> list[dict[str, Tally]]:
         """`next_draw` now and after each further delay, when one more than `more` locks it."""
@@ -175,22 +184,36 @@ class BattleOdds:
         return plan._replace(dueling=sum(amount for _, amount in bonuses))
 
     def _cubes_lost(self, card: BattleCard, own: Fighter, foes: list[Fighter], fate: Fate) -> int:
-        foe, won = foes[fate.commander], fate.winner == own.side
-        key = card.id, own.character, foe.character, fate.face, won
+        foe = foes[fate.commander]
+        key = card.id, own.character, foe.character, fate.face
         if key not in self._lost:
-            self._lost[key] = 0
-            if takes_losses(won, self.state.one(Settings).switches):
-                losses, count = losses_of(
-                    self.state, self.battle, card, own, _showing(foe, fate.face)
-                )
-                faction = self.state.get(Character, foe.character).faction
-                self._lost[key] = sum(
-                    sum(cubes.values())
-                    for unit in self.units
-                    if unit.owner == own.character
-                    for cubes in unit_losses(losses, unit.cubes, count, won, faction)
-                )
-        return self._lost[key]
+            losses, count = losses_of(self.state, self.battle, card, own, _showing(foe, fate.face))
+            faction = self.state.get(Character, foe.character).faction
+            army, switches = self._armies[own.character], self.state.one(Settings).switches
+            self._lost[key] = _army_losses(army, losses, count, faction, switches)
+        return self._lost[key][fate.winner == own.side]
+
+
+@lru_cache(maxsize=4096)
+def _army_losses(
+    army: Army, losses: Losses, count: int, foe: Faction, switches: Switches
+) -> dict[bool, int]:
+    """How many cubes it loses, by whether it wins."""
+    return {
+        won: sum(
+            sum(cubes.values())
+            for unit in (army if takes_losses(won, switches) else ())
+            for cubes in unit_losses(losses, dict(unit), count, won, foe)
+        )
+        for won in (False, True)
+    }
+
+
+def _weighted(values: list[tuple[int, Fraction]]) -> Fraction:
+    """Their mean. Adding `Fraction`s one by one would take most of a forecast's time."""
+    common = lcm(*[value.denominator for _, value in values])
+    amount = sum([ways * v.numerator * (common // v.denominator) for ways, v in values])
+    return Fraction(amount, common * sum([ways for ways, _ in values]))
 
 
 def _showing(fighter: Fighter, face: int) -> Fighter:

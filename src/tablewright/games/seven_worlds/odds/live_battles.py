@@ -17,8 +17,11 @@ from tablewright.games.seven_worlds.rules.battles.sides import idle_units_at, is
 from tablewright.kernel import State
 from tablewright.odds import Forecast, decimal, forecast
 
-_MOST_DICE: Final = 1000
-"""Everyone's dice under every card. More would hold up the game, and get no forecast."""
+# Every participant's phone asks, so a battle beyond these would hold up the game.
+_MOST_DICE: Final = 600
+"""Everyone's dice under every card. A battle with more gets no forecast."""
+_MOST_WITH_LOSSES: Final = 8
+"""A battle of more players than this gets a forecast without losses."""
 
 
 def attack_forecast(
@@ -76,7 +79,8 @@ def card_forecasts(
 
 
 def _odds(state: State, battle: Battle, units: Sequence[Unit], character: str) -> BattleOdds | None:
-    odds = BattleOdds(state, battle, units, counting=(character,))
+    counting = (character,) if len(battle.fighters) <= _MOST_WITH_LOSSES else ()
+    odds = BattleOdds(state, battle, units, counting=counting)
     cards = sum(card.resolves for card in odds.deck.values())
     dice = len(battle.fighters) * dice_after(battle.delays) * cards
     return odds if 0 < dice <= _MOST_DICE else None
