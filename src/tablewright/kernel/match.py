@@ -1,6 +1,7 @@
 """One game in progress, with no log. This is all that a simulation needs."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from tablewright.kernel.chance import Chance, RollNeeded, Typed
@@ -47,14 +48,19 @@ class Match:
             tx.roll_back()
         return None
 
-    def next_due(self) -> tuple[int, Timed] | None:
-        """The soonest deadline, and whose it is."""
-        return self._soonest(self.state)
+    def next_due(self, by: float = inf) -> tuple[int, Timed] | None:
+        """The soonest deadline, and whose it is, if it comes by then."""
+        agenda = self.state.agenda
+        if by < agenda.quiet_until:
+            return None
+        due = self._soonest(self.state)
+        agenda.quiet_until = due[0] if due else inf
+        return due if due and due[0] <= by else None
 
     def advance(self, now: int) -> list[Transaction]:
         """Move game time on, meeting each deadline on the way at its own time."""
         expired = []
-        while (due := self._soonest(self.state)) and due[0] <= now:
+        while due := self.next_due(now):
             self.now = max(self.now, due[0])
             expired.append(self._expire(due[1]))
         self.now = max(self.now, now)

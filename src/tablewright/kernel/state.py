@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from tablewright.kernel.entities import Entity, missing
+from tablewright.kernel.agenda import Agenda
+from tablewright.kernel.entities import Entity, Timed, missing
 
 E = TypeVar("E", bound=Entity)
 T = TypeVar("T")
@@ -16,8 +17,6 @@ Read = tuple[Any, ...]
 
 `(function, arguments, kinds, None)` is the value of a `derived` function.
 """
-
-_NONE: dict[str, Any] = {}
 
 
 class Shelf:
@@ -45,9 +44,15 @@ class Shelf:
             memo.clear()
 
     def drop(self, id: str) -> None:
-        rows = self.rows.copy()  # the old dict is how a rollback restores the order
-        del rows[id]
-        self.restore(rows)
+        self.rows = self.rows.copy()  # the old dict is how a rollback restores the order
+        entity = self.rows.pop(id)
+        for field, index in self.indexes.items():
+            value = getattr(entity, field)
+            del index[value][id]
+            if not index[value]:
+                del index[value]
+        for memo in self.memos:
+            memo.clear()
 
     def restore(self, rows: dict[str, Any]) -> None:
         self.rows = rows
@@ -62,13 +67,40 @@ class Shelf:
         return index
 
 
+class TimedShelf(Shelf):
+    """It tells the agenda of every change."""
+
+    __slots__ = ("agenda",)
+
+    def __init__(self, agenda: Agenda) -> None:
+        super().__init__()
+        self.agenda = agenda
+
+    def put(self, entity: Any) -> None:
+        self.agenda.change(self.rows.get(entity.id), entity)
+        Shelf.put(self, entity)
+
+    def drop(self, id: str) -> None:
+        self.agenda.change(self.rows[id], None)
+        Shelf.drop(self, id)
+
+    def restore(self, rows: dict[str, Any]) -> None:
+        for id in self.rows | rows:
+            if (before := self.rows.get(id)) is not (after := rows.get(id)):
+                self.agenda.change(before, after)
+        Shelf.restore(self, rows)
+
+
 class State:
     """Read access to a game. A `Transaction` is a `State` that can also write."""
 
-    __slots__ = ("_memos", "_reads", "_shelves")
+    __slots__ = ("_memos", "_reads", "_shelves", "agenda")
 
     def __init__(self, kinds: Iterable[type[Entity]], entities: Iterable[Entity] = ()) -> None:
-        self._shelves = {kind: Shelf() for kind in kinds}
+        self.agenda = Agenda()
+        self._shelves = {
+            kind: TimedShelf(self.agenda) if issubclass(kind, Timed) else Shelf() for kind in kinds
+        }
         self._memos: dict[object, dict[Any, Any]] = {}
         self._reads: set[Read] | None = None
         for entity in entities:
@@ -106,18 +138,18 @@ class State:
         if self._reads is not None:
             self._reads.add((kind, field, value))
         shelf = self._shelves[kind]
-        index = shelf.indexes.get(field) or shelf.index(field)
-        return [*index.get(value, _NONE).values()]
+        index = shelf.indexes.get(field)
+        found = (shelf.index(field) if index is None else index).get(value)
+        return [*found.values()] if found else []
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.rows.values()]
 
     def fork(self) -> "State":
         """An independent state. It shares the entities, which are frozen."""
-        fork = State(())
+        fork = State(self._shelves)
         for kind, shelf in self._shelves.items():
-            fork._shelves[kind] = copy = Shelf()
-            copy.rows = shelf.rows.copy()
+            fork._shelves[kind].restore(shelf.rows.copy())
         return fork
 
     def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:

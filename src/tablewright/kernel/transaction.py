@@ -49,6 +49,7 @@ class Transaction(State):
     def __init__(self, match: "Match", seat: Seat, chance: Chance, key: str) -> None:
         state = match.state
         self._shelves = state._shelves
+        self.agenda = state.agenda
         self._memos = state._memos
         self._reads = state._reads
         self._position = chance.position

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from msgspec import Struct
@@ -78,8 +79,8 @@ class Game:
     def _wait_for_next(self) -> tuple[Seat, Command] | None:
         """Jump the clock to the next deadline, or to the next bot that is due and ask it."""
         match, troupe = self._match, self._troupe
-        wake, due = troupe.next_wake(), match.next_due()
-        if due and (wake is None or due[0] <= wake):
+        wake = troupe.next_wake()
+        if due := match.next_due(inf if wake is None else wake):
             for tx in match.advance(due[0]):
                 self._expired(tx)
             return None

@@ -28,6 +28,7 @@ from tablewright.games.seven_worlds.rules.turns import NextPhase
 from tablewright.kernel import MINUTE, SECOND, Command, Seat, State
 
 _FEWEST_WORLDS = 4  # it spares the rest, so that there is still a game
+_SURE = (NextPhase, DrawForAction, propaganda.TallySpotlight)
 _MODEST_INVENTION = (Modify(RollBonus("meteor", 1)),)
 
 
@@ -36,7 +37,7 @@ class Control(Bot):
 
     def act(self, sight: Sight) -> Command | None:
         options = _options(sight, sight.now, self.rng)
-        return next((command for command in options if sight.allows(command)), None)
+        return next((it for it in options if type(it) in _SURE or sight.allows(it)), None)
 
 
 @glance

@@ -7,7 +7,6 @@ from tablewright.bots import Figures, Measure, Meter
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, token_name
 from tablewright.games.seven_worlds.model.projects import SQUARES, Research
-from tablewright.games.seven_worlds.model.requests import REQUESTS
 from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
@@ -16,13 +15,16 @@ from tablewright.games.seven_worlds.model.worlds import Bag, Region, Track, Worl
 from tablewright.games.seven_worlds.rules.battles.outcome import BattleEnded
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle
 from tablewright.games.seven_worlds.rules.battles.sides import Attack
+from tablewright.games.seven_worlds.rules.council import PetitionEmperor
 from tablewright.games.seven_worlds.rules.duels import RollDuel
 from tablewright.games.seven_worlds.rules.economy.builds import Build, pollution_damage
 from tablewright.games.seven_worlds.rules.economy.capture import BaseOverrun
 from tablewright.games.seven_worlds.rules.meteors import MeteorsStruck, ShootMeteor
 from tablewright.games.seven_worlds.rules.powers import UsePower
+from tablewright.games.seven_worlds.rules.pulp.proposals import ProposeAction
 from tablewright.games.seven_worlds.rules.science.cards import ProjectAdvanced
 from tablewright.games.seven_worlds.rules.science.dice import RollScience
+from tablewright.games.seven_worlds.rules.science.open_projects import WriteProject
 from tablewright.games.seven_worlds.rules.turns import PhaseChanged
 from tablewright.kernel import Command, Fact, State, Transaction
 
@@ -35,6 +37,7 @@ RUINED = 3
 """A world whose Bases average this much damage, with pollution, can barely build."""
 
 _BUSY: Final = frozenset((Build, RollScience, UsePower, Attack, RollBattle, RollDuel, ShootMeteor))
+_REQUESTS: Final = frozenset((ProposeAction, WriteProject, PetitionEmperor))
 _TELLING: Final = frozenset(
     (PhaseChanged, MeteorsStruck, BattleEnded, BaseOverrun, ProjectAdvanced)
 )
@@ -65,7 +68,9 @@ MEASURES: Final = (
     Measure("finished", "Times that each project is finished", "times"),
     Measure("tracks", "Tracks at the end"),
     Measure("tracks_full", "Days that end with each track full", share=True),
-    Measure("control_load", "Control's load", "requests", "New in the queue, by turn and phase."),
+    Measure(
+        "control_load", "Control's load", "requests", "Pulp Actions, Open projects and petitions."
+    ),
     Measure("tokens", "What to pack", "pieces", "The most in play as any phase begins.", peak=True),
 )
 
@@ -84,17 +89,16 @@ class DayMeter(Meter):
         self._finished = Counter[str]()
         self._load = Counter[tuple[str, str]]()
         self._most = Counter[str]()
-        self._requests = frozenset(REQUESTS)
 
     def watch(self, tx: Transaction, command: Command | None) -> None:
-        if type(command) in _BUSY:
+        kind = type(command)
+        if kind in _BUSY:
             self._active.add((command.character, self._turn.number))  # type: ignore[union-attr]
+        elif kind in _REQUESTS:
+            self._load[self._turn.phase.title(), str(self._turn.number)] += 1
         for fact, _ in tx.facts:
             if type(fact) in _TELLING:
                 self._hear(fact)
-        for write in tx.writes:
-            if write[0] is None and type(write[1]) in self._requests:
-                self._load[self._turn.phase.title(), str(self._turn.number)] += 1
 
     def _hear(self, fact: Fact) -> None:
         match fact:

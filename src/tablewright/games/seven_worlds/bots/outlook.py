@@ -4,8 +4,7 @@ Bots get no state. They get an `Outlook`, whose every method reads only what is 
 character's own, or something that the character is party to.
 """
 
-from collections import defaultdict
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from tablewright.bots import Sight, glance
 from tablewright.games.seven_worlds.model.bases import Action, Base, Design
@@ -43,23 +42,12 @@ Public = TypeVar(
     | Battle
     | Character
     | Doom
+    | Duel
     | Petition
     | Speech
     | Swarm
     | Unit,
 )
-
-_ASKING: Final = (Aftermath, Battle, Courtship, Duel, Experiment, Petition, Proposal, Swap)
-
-
-@derived(*_ASKING)
-def _awaited(state: State) -> dict[str, list[Procedure]]:
-    found = defaultdict[str, list[Procedure]](list)
-    for kind in _ASKING:
-        for procedure in state.all(kind):
-            for character in procedure.awaits:
-                found[character].append(procedure)
-    return found
 
 
 @derived(Region, World)
@@ -134,7 +122,7 @@ class Outlook:
 
     def can_pay(self, cost: dict[str, int]) -> bool:
         tokens = self.tokens
-        return all(tokens.get(token, 0) >= count for token, count in cost.items())
+        return not cost or all(tokens.get(token, 0) >= count for token, count in cost.items())
 
     def units(self) -> list[Unit]:
         return self._state.where(Unit, "owner", self.id)
@@ -218,7 +206,7 @@ class Outlook:
     # What the character is party to
 
     def awaiting_me(self) -> list[Procedure]:
-        return _awaited(self._state).get(self.id, [])
+        return self._state.agenda.awaiting(self.id)
 
     def asked_of_me(self, kind: type[T]) -> list[T]:
         return [asked for asked in self.awaiting_me() if isinstance(asked, kind)]

@@ -18,6 +18,7 @@ from tablewright.games.seven_worlds.rules.pulp.ready import READY
 from tablewright.kernel import Command
 
 _WORDS = "Something unexpected happens."
+_OTHER_FACTIONS = {one: [other for other in FACTIONS if other != one] for one in FACTIONS}
 
 
 def travel(whim: Whim) -> Command | None:
@@ -27,8 +28,7 @@ def travel(whim: Whim) -> Command | None:
 
 def declare_faction(whim: Whim) -> Command | None:
     me = whim.my.me
-    declared = me.next_faction or me.faction
-    return DeclareFaction(me.id, whim.pick([other for other in FACTIONS if other != declared]))
+    return DeclareFaction(me.id, whim.pick(_OTHER_FACTIONS[me.next_faction or me.faction]))
 
 
 def release(whim: Whim) -> Command | None:

@@ -164,8 +164,17 @@ def accept_outcome(whim: Whim) -> Command | None:
 
 def challenge(whim: Whim) -> Command | None:
     my = whim.my
-    here = [c.id for c in my.all(Character) if c.location == my.me.location and c.id != my.id]
-    return whim.if_allowed(Challenge(my.id, whim.pick(here), whim.pick(STAKES))) if here else None
+    here = [other for other in my.all(Character) if other.location == my.me.location]
+    if len(here) == 1 or my.turn.status == "over":
+        return None
+    busy = {my.id}
+    for duel in my.all(Duel):
+        if duel.attacker.character == my.id or (duel.stage != "challenge" and duel.side_of(my.id)):
+            return None
+        if duel.stage != "challenge":
+            busy |= {duel.attacker.character, duel.defender.character}
+    free = [other.id for other in here if not (other.dead or other.captive or other.id in busy)]
+    return Challenge(my.id, whim.pick(free), whim.pick(STAKES)) if free else None
 
 
 def _duel_at(whim: Whim, *stages: str) -> Duel | None:

@@ -75,7 +75,7 @@ class Sensible(Bot):
             return None
         mind.my = my
         for asked in my.awaiting_me() if my.in_contact else ():
-            if command := _ANSWERS[type(asked)](mind, asked):
+            if (answer := _ANSWERS.get(type(asked))) and (command := answer(mind, asked)):
                 self.pause = ANSWERING
                 return command
         if my.turn.status != "open":

@@ -1,0 +1,42 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tablewright.kernel import Transaction
+from tablewright.kernel.chance import Seeded
+from tablewright.kernel.match import Match
+from tablewright.kernel.seats import ENGINE
+from tests.support.pig import RULESET
+from tests.support.pig.rules import Run
+
+NAMES = ("ann", "bo", "cy")
+names = st.sampled_from(NAMES)
+runs = st.builds(
+    Run,
+    names,
+    pot=st.integers(0, 1),
+    awaits=st.lists(names, max_size=3).map(tuple),
+    deadline=st.none() | st.integers(0, 9),
+)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from(["put", "remove", "undo"]), runs, st.integers(0, 9))))
+def test_what_is_kept_up_to_date_agrees_with_a_search(steps):
+    match = Match(RULESET, Seeded(0))
+    tx = Transaction(match, ENGINE, match.chance, "t")
+    for step, run, by in steps:
+        if step == "undo":
+            tx.unwrite(len(tx.writes) // 2)
+        elif not tx.find(Run, run.id):
+            tx.create(run)
+        elif step == "put":
+            tx.set(run, pot=run.pot, awaits=run.awaits, deadline=run.deadline)
+        else:
+            tx.remove(run)
+        everything = tx.all(Run)
+        for state in (match.state, match.state.fork()):
+            for who in NAMES:
+                assert {*state.agenda.awaiting(who)} == {r for r in everything if who in r.awaits}
+        assert tx.where(Run, "pot", 1) == [run for run in everything if run.pot == 1]
+        due = [r.deadline for r in everything if r.deadline is not None and r.deadline <= by]
+        assert (match.next_due(by) or [None])[0] == min(due, default=None)
