@@ -86,6 +86,8 @@ def test_random_bots_send_every_command_that_a_player_can():
 def is_known_to(me, read):
     kind, *key = read
     match tag_of(kind):
+        case "swap" | "courtship":
+            return key[1:] == [me]
         case "holdings" | "brief" | "player":
             return key == [me]
         case "card" | "secret_base":
@@ -110,6 +112,9 @@ def test_a_bot_reads_nobody_elses_secrets(bots, monkeypatch):
         with match.state.watching() as reads:
             move = wake(troupe)
         if match.state.find(Character, who):
+            # A derived value counts as reading the whole of every kind that it comes from.
+            whole = {(kind,) for one in reads if not isinstance(one[0], type) for kind in one[2]}
+            reads = {one for one in reads if isinstance(one[0], type)} | whole
             read.update(tag_of(one[0]) for one in reads)
             assert [one for one in reads if not is_known_to(who, one)] == []
         return move
