@@ -13,6 +13,8 @@ from tablewright.games.grid_combat.rules.prompts import Answer
 from tablewright.games.grid_combat.rules.turns import EndTurn, StartTurn
 from tests.support.play import Play
 
+PARRY = {"id": "parry", "name": "Parry", "effect": [{"do": "guard", "amount": 3}]}
+
 _PLACEMENT_KEYS = ("hidden", "revealed", "answers", "z")
 _MAP_KEYS = ("legend", "walls", "doors", "fog", "ceiling")
 
@@ -43,7 +45,8 @@ class Skirmish(Play):
             sheets = [*sheets, {"id": id, "name": letter, "side": side, "health": 30, **sheet}]
         written = {"name": "Test", "map": plan, "creatures": sheets, "placements": placements}
         files = {"test.json": json.dumps(written | given).encode()}
-        super().__init__(RULESET, scenario_from(RULESET, files), seed=seed)
+        self.scenario = scenario_from(RULESET, files)
+        super().__init__(RULESET, self.scenario, seed=seed)
         self._ids_by_letter = dict(
             zip(letters, (one.id for one in self.state.all(Creature)), strict=True)
         )
