@@ -33,7 +33,9 @@ def read(*more):
 
 
 def test_a_mark_places_one_on_each_square_and_copies_stand_near():
-    scenario = read("placements: [{creature: Goblin, at: g}, {creature: goblin, x: 2, y: 1, count: 2}]")
+    scenario = read(
+        "placements: [{creature: Goblin, at: g}, {creature: goblin, x: 2, y: 1, count: 2}]"
+    )
     goblins = Play(RULESET, scenario).state.all(Creature)[1:]
     assert [one.name for one in goblins] == ["Goblin", "Goblin 2", "Goblin 3", "Goblin 4"]
     assert [*map(square, goblins)] == [(2, 0), (2, 1), (3, 1), (1, 1)]
@@ -112,7 +114,12 @@ def test_the_built_in_encounters_between_them_use_all_that_the_rules_offer():
     assert {mode for one in monsters for mode in one.moves} == {"fly", "climb", "swim"}
     assert any(one.size == 2 for one in monsters)
     assert {one.type for one in library.attacks} == {"magic", "natural", "psionic", "weapon"}
-    assert {parse_range(one.range).shape for one in library.attacks} == {"", "burst", "line", "cone"}
+    assert {parse_range(one.range).shape for one in library.attacks} == {
+        "",
+        "burst",
+        "line",
+        "cone",
+    }
     rows = (*library.attacks, *library.triggers, *library.items)
     effects = [e for row in rows for e in (*row.effect, *getattr(row, "effect_on_damage", ()))]
     assert {type(effect) for effect in effects} == set(get_args(Effect))

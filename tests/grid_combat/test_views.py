@@ -81,7 +81,10 @@ def test_a_target_is_offered_what_reaches_it_and_told_why_the_rest_does_not():
     fight = Skirmish("A . x", A={"attacks": ["bow"], "might": 1}, attacks=[bow])
     offers = [*offers_in(fight.start(fight.A).view("a", fight.x.id)["target"])]
     assert [offer.label for offer in offers if not offer.why_not] == ["Bow", "Charge"]
-    assert (offers[0].why_not, offers[0].rule) == ("x is 2 squares away, and Basic Attack reaches 1.", "GC32")
+    assert (offers[0].why_not, offers[0].rule) == (
+        "x is 2 squares away, and Basic Attack reaches 1.",
+        "GC32",
+    )
 
 
 def test_gc2_a_test_that_is_being_filled_in_has_odds():

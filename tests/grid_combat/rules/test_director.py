@@ -19,7 +19,9 @@ from tests.grid_combat.skirmish import PARRY, Skirmish, conditions, field, squar
 def test_the_director_can_overrule_distance_range_and_the_turn():
     fight = Skirmish(field(14, 1, A=(0, 0), x=(13, 0)))
     fight.start(fight.A)
-    assert fight.overrule(Move("a", 10, 0)).overruled == ("That takes 10 movement, and A has 8. (GC11)",)
+    assert fight.overrule(Move("a", 10, 0)).overruled == (
+        "That takes 10 movement, and A has 8. (GC11)",
+    )
     fight.overrule(MakeAttack("a", (fight.x.id,)), [2, 2])
     fight.overrule(Defend("a"))
     fight.overrule(Move(fight.x.id, 11, 0))

@@ -98,7 +98,10 @@ def test_fog_hides_terrain_doors_objects_and_creatures():
     for fight in (furnished, bare):
         fight.start(fight.A)
     assert_alike(furnished, bare)
-    for command, id in ((PickUp, furnished.state.all(Thing)[0].id), (UseDoor, furnished.state.all(Door)[0].id)):
+    for command, id in (
+        (PickUp, furnished.state.all(Thing)[0].id),
+        (UseDoor, furnished.state.all(Door)[0].id),
+    ):
         assert str(furnished.cannot(command("a", id))) == str(bare.cannot(command("a", id)))
 
 

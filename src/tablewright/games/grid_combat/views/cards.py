@@ -2,12 +2,11 @@
 
 from msgspec import Struct
 
-from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Standing, Turn
+from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Fight, Standing, Turn
 from tablewright.games.grid_combat.model.library import Library, Trigger
 from tablewright.games.grid_combat.model.words import ARMOR, CHARACTERISTICS, titled
 from tablewright.games.grid_combat.rules.budget import (
     fresh_movement,
-    has_maneuver,
     movement_left,
     speed_of,
     why_rooted,
@@ -16,6 +15,7 @@ from tablewright.games.grid_combat.rules.knowledge import knows_numbers, sees
 from tablewright.games.grid_combat.rules.prompts import standing_answer, standing_answers
 from tablewright.games.grid_combat.rules.resources import in_words
 from tablewright.games.grid_combat.rules.triggers import has_reaction, triggers_of
+from tablewright.games.grid_combat.rules.turns import is_waiting
 from tablewright.games.grid_combat.rules.weapons import attacks_of, defense_of, profile_of
 from tablewright.games.grid_combat.views.tokens import Token, token_of
 from tablewright.games.grid_combat.views.wording import (
@@ -34,7 +34,7 @@ class Entry(Struct, frozen=True):
 
 
 class Budget(Struct, frozen=True):
-    """What a creature has left to spend. Outside its turn, that is its Triggered Action at most."""
+    """What a creature has left to spend in this round."""
 
     actions: int
     maneuvers: int
@@ -90,9 +90,10 @@ def acting(state: State, seat: Seat) -> Creature | None:
 def budget_of(state: State, creature: Creature) -> Budget:
     turn = state.one(Turn)
     if turn.creature != creature.id:
-        turn = Turn("")
+        to_come = int(is_waiting(creature, state.one(Fight)))
+        turn = Turn("", actions=to_come, maneuvers=to_come)
     movement = movement_left(state, creature)
-    if not movement and has_maneuver(turn):
+    if not movement and turn.maneuvers:
         movement = fresh_movement(state, creature)
     return Budget(
         turn.actions,

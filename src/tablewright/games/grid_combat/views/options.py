@@ -37,12 +37,16 @@ def groups(**options: Iterable[Option]) -> tuple[Group, ...]:
     return tuple(group for group in found if group.options)
 
 
-def price(state: State, cost: Cost) -> str:
+def price(state: State, creature: Creature, cost: Cost) -> str:
     """With the Maneuver gone, the next one is paid for with the Action (GC6)."""
-    turn = state.one(Turn)
-    if cost == "maneuver" and turn.actions and not turn.maneuvers:
+    if cost == "maneuver" and takes_action(state, creature):
         return "Maneuver, in place of the Action"
     return cost.title()
+
+
+def takes_action(state: State, creature: Creature) -> bool:
+    turn = state.one(Turn)
+    return turn.creature == creature.id and turn.actions > 0 and not turn.maneuvers
 
 
 def first_legal(viewer: Viewer, label: str, cost: str, commands: Iterable[Command]) -> Offer | None:

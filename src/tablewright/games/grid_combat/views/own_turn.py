@@ -44,7 +44,11 @@ from tablewright.games.grid_combat.views.options import (
     neighbours,
     price,
 )
-from tablewright.games.grid_combat.views.wording import attack_in_words, item_in_words
+from tablewright.games.grid_combat.views.wording import (
+    attack_in_words,
+    effects_in_words,
+    item_in_words,
+)
 from tablewright.kernel import PLAYER, REFEREE, Command, Offer, State, Viewer, view
 from tablewright.odds import Forecast
 
@@ -79,7 +83,10 @@ def own_turn(state: State, viewer: Viewer) -> OwnTurn | None:
         first_legal(viewer, "Move", menu.movement_price, steps),
         tuple(range(lowest, min(grid.top, creature.at.z + creature.sheet.speed) + 1)),
         groups(
-            Actions=menu.actions(), Maneuvers=menu.maneuvers(), Free_Actions=menu.free_actions()
+            Actions=menu.actions(),
+            Maneuvers=menu.maneuvers(),
+            Free_Actions=menu.free_actions(),
+            Throws=menu.all_throws(),
         ),
         viewer.offer("Make a Test", MakeTest(creature.id, "might"), menu.maneuver),
         viewer.offer("End turn", EndTurn(creature.id)),
@@ -93,7 +100,7 @@ class _Menu:
         self.creature = creature
         self.id = creature.id
         self.items = state.one(Library).items
-        self.maneuver = price(state, "maneuver")
+        self.maneuver = price(state, creature, "maneuver")
         self.movement_price = "Movement" if movement_left(state, creature) else self.maneuver
         self.things = [
             thing
@@ -183,12 +190,8 @@ class _Menu:
         yield from self.aimed("Jump", self.movement_price, detail, "square", leaps)
         for id in me.items:
             if (item := self.items[id]).kind == "potion":
-                drink, detail = DrinkPotion(me.id, id), item_in_words(self.state, item)
+                drink, detail = DrinkPotion(me.id, id), effects_in_words(self.state, item.effect)
                 yield self.plain(f"Drink {item.name}", drink, self.maneuver, detail)
-        for thing in self.things:
-            yield from self.throws(self.items[thing.item], thing.id)
-        for id in me.items:
-            yield from self.throws(self.items[id])
         yield from self.locks()
         yield self.plain("Extra Maneuver", BuyManeuver(me.id), f"{EXTRA_MANEUVER_STAMINA} Stamina")
 
@@ -208,6 +211,12 @@ class _Menu:
                 yield self.plain(
                     f"{label}, and knock back {check.score}", shove, self.maneuver, detail
                 )
+
+    def all_throws(self) -> Iterator[Option]:
+        for thing in self.things:
+            yield from self.throws(self.items[thing.item], thing.id)
+        for id in self.creature.items:
+            yield from self.throws(self.items[id])
 
     def throws(self, item: Item, thing: str = "") -> Iterator[Option]:
         most = throw_distance(self.state, self.creature, item)
@@ -236,16 +245,16 @@ class _Menu:
         for door in doors_beside(state, self.viewer.seat, me):
             label = "Close the door" if door.open else "Open the door"
             yield self.plain(
-                label, UseDoor(me.id, door.id, not door.open), price(state, costs.door)
+                label, UseDoor(me.id, door.id, not door.open), price(state, me, costs.door)
             )
         for thing in self.things:
             label = f"Pick up {self.items[thing.item].name}"
-            yield self.plain(label, PickUp(me.id, thing.id), price(state, costs.pick_up))
+            yield self.plain(label, PickUp(me.id, thing.id), price(state, me, costs.pick_up))
         for id in me.items:
             if (item := self.items[id]).kind == "weapon" and id != me.wields:
                 detail = item_in_words(state, item)
                 yield self.plain(
-                    f"Draw {item.name}", Draw(me.id, id), price(state, costs.draw), detail
+                    f"Draw {item.name}", Draw(me.id, id), price(state, me, costs.draw), detail
                 )
         for held in held_by(state, me):
             if sees(state, self.viewer.seat, held):

@@ -125,7 +125,7 @@ class _Painter:
     def budget(self, again: bool) -> int:
         if not again and (left := movement_left(self.state, self.creature)):
             return left
-        self.note(price(self.state, "maneuver"))
+        self.note(price(self.state, self.creature, "maneuver"))
         return fresh_movement(self.state, self.creature)
 
     def move(self, move: Move) -> None:
@@ -209,14 +209,14 @@ class _Painter:
                     self.force(target, direction(target.at, me.at), effect.squares)
 
 
-class TestOdds(Query, frozen=True, tag="test_odds"):
+class OddsOfTest(Query, frozen=True, tag="odds_of_test"):
     """The chance of a Test that is being filled in."""
 
     command: MakeTest
 
 
 @query(PLAYER)
-def odds_of_test(state: State, viewer: Viewer, asked: TestOdds) -> str:
+def odds_of_test(state: State, viewer: Viewer, asked: OddsOfTest) -> str:
     test = asked.command
     creature = own(state, viewer.seat, test.creature)
     check = check_for(creature, test.characteristic, test.skill, test.boons)

@@ -30,6 +30,7 @@ from tablewright.games.grid_combat.rules.weapons import (
     profile_named,
     reaches,
 )
+from tablewright.games.grid_combat.views.options import takes_action
 from tablewright.kernel import PLAYER, Forbidden, Query, Refused, Seat, State, Viewer, query
 
 Aimed = Move | Jump | Push | Charge | MakeAttack | Throw | Dismount | ShakeOff
@@ -49,7 +50,7 @@ class Reachable(Query, frozen=True, tag="reachable"):
 
 
 class Squares(Struct, frozen=True):
-    """Each square is in one list. Those `again` need a new Move, and those `risky` a Test."""
+    """Each square is in one list. Those `again` need one more Maneuver; those `risky`, a Test."""
 
     safe: list[Lit] = []
     risky: list[Lit] = []
@@ -100,8 +101,12 @@ def reachable(state: State, viewer: Viewer, asked: Reachable) -> Squares:
                 found.append((space.x, space.y, cost))
         return found
 
-    now = [lit(left or fresh, daring=daring, again=not left) for daring in (False, True)]
-    later = [lit(left and fresh, daring=daring, again=True) for daring in (False, True)]
+    first = left or (0 if takes_action(state, creature) else fresh)
+    now = [lit(first, daring=daring, again=not left) for daring in (False, True)]
+    later = [
+        lit(fresh if left or not first else 0, daring=daring, again=True)
+        for daring in (False, True)
+    ]
     return Squares(*now, *later)
 
 

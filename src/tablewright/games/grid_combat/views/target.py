@@ -87,7 +87,7 @@ def _attacks(state: State, viewer: Viewer, creature: Creature, other: Creature) 
 def _maneuvers(
     state: State, viewer: Viewer, creature: Creature, other: Creature
 ) -> Iterator[Option]:
-    me, them, cost = creature.id, other.id, price(state, "maneuver")
+    me, them, cost = creature.id, other.id, price(state, creature, "maneuver")
 
     def option(label: str, command: Command, detail: str, aim: Aim = "") -> Option:
         return Option(viewer.offer(label, command, cost), detail, aim)

@@ -76,7 +76,17 @@ export class Aiming {
       this.#spots = spots;
       const lit = spots.filter(({ fields }) => fields.likely !== false).flatMap(({ at }) => squaresOf(at));
       this.#board.highlight(how.startsWith("target") ? "targets" : "choice", lit);
+      this.#placeCursor();
     });
+  }
+
+  /** The keyboard's cursor starts on the first choice, so that Enter confirms it. */
+  #placeCursor() {
+    if (!this.#chosen || this.#chosen !== this.#plan.command) return;
+    const { aim, targets = [], target } = this.#chosen;
+    const token = this.#board.shown.tokens.find(({ id }) => id === (targets[0] ?? target));
+    const [x, y] = (this.#plan.how === "spot" ? this.#spots[0]?.at : aim) ?? [token?.x, token?.y];
+    if (x !== undefined) this.#board.reveal({ x, y });
   }
 
   /** The command as it would be if aimed here, or nothing if it cannot be. */

@@ -100,7 +100,7 @@ on("change", "#move-height, #move-daring", () => moving.refresh());
 on("input", "[data-test]", async (form) => {
   form.elements.skill.value = form.elements.skill.value.toLowerCase();
   const command = await readForm(form);
-  form.querySelector("output").value = await ask({ type: "test_odds", command }).catch(() => "");
+  form.querySelector("output").value = await ask({ type: "odds_of_test", command }).catch(() => "");
 });
 
 document.addEventListener("keydown", ({ key, target }) => {
