@@ -17,7 +17,7 @@ from tablewright.games.seven_worlds.odds.live_battles import (
     card_forecasts,
     join_forecast,
 )
-from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard, DrawBattleCard
+from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard, DrawBattleCard, everyone_in
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
 from tablewright.games.seven_worlds.rules.battles.sides import (
     ChangeSides,
@@ -53,6 +53,8 @@ class Fight(Struct, frozen=True):
     battle: BattleView | None
     duel: DuelView | None
     turnouts: list[Turnout]
+    awaited: bool
+    """It is waiting for one of those whose choices these are."""
     odds: Forecast | None
     run: Offer | None
 
@@ -62,7 +64,7 @@ def my_fights(state: State, viewer: Viewer) -> list[Fight]:
     """Those that the player is in, and those that their units could join."""
     if not (character := character_in_view(state, viewer)):
         return []
-    fronts = {unit.location for unit in state.where(Unit, "owner", character.id)}
+    fronts = {unit.location for unit in state.where(Unit, "owner", character.id) if not unit.battle}
     near = [
         battle
         for battle in state.all(Battle)
@@ -93,6 +95,9 @@ def _fight(
 ) -> Fight:
     if battle and battle.stage == "duel":
         (duel,) = state.where(Duel, "battle", battle.id)
+    waited_for = duel.awaits if duel else battle.awaits if battle else ()
+    if battle and battle.is_romance:
+        waited_for = everyone_in(battle)
     turnouts = []
     for character in characters:
         offers = [*_duel_offers(state, viewer, duel, character)] if duel else []
@@ -104,6 +109,7 @@ def _fight(
         battle_view(state, battle) if battle else None,
         duel_view(state, duel) if duel else None,
         turnouts,
+        any(character in waited_for for character in characters),
         _odds(state, viewer, battle, duel, characters[0] if len(characters) == 1 else ""),
         _run(viewer, battle, duel) if viewer.is_referee else None,
     )
