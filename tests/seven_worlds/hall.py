@@ -23,14 +23,16 @@ def small():
     return load_scenario(RULESET, SMALL)
 
 
+def amended(scenario=None, **keys):
+    scenario = scenario or small()
+    return msgspec.convert(plain(scenario) | keys, RULESET.scenario) if keys else scenario
+
+
 class Hall(Play):
     """The small scenario, with any top-level keys replaced: `Hall(switches={...}, units=[...])`."""
 
     def __init__(self, scenario=None, players=None, seed=0, **keys):
-        scenario = scenario or small()
-        if keys:
-            scenario = msgspec.convert(plain(scenario) | keys, RULESET.scenario)
-        super().__init__(RULESET, scenario, players, seed)
+        super().__init__(RULESET, amended(scenario, **keys), players, seed)
 
     def get(self, kind, id=""):
         return self.state.get(kind, id)

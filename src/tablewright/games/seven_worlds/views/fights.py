@@ -17,7 +17,11 @@ from tablewright.games.seven_worlds.odds.live_battles import (
     card_forecasts,
     join_forecast,
 )
-from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard, DrawBattleCard, everyone_in
+from tablewright.games.seven_worlds.rules.battles.cards import (
+    ChooseBattleCard,
+    DrawBattleCard,
+    everyone_in,
+)
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
 from tablewright.games.seven_worlds.rules.battles.sides import (
     ChangeSides,
