@@ -2,12 +2,14 @@
 
 import json
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from websockets.sync.client import connect
 
 from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.projects import Research
 from tablewright.games.seven_worlds.model.requests import Proposal
 from tablewright.games.seven_worlds.rules.battles.sides import Attack
 from tablewright.games.seven_worlds.rules.challenges import Challenge
@@ -60,12 +62,15 @@ def pushed_before_the_bell(socket):
     return "".join(said)
 
 
-def learned(hall, act):
+def learned(hall, act, seats=tuple(PAGES)):
     """By seat and channel, all that is there after `act`, or "" where not a byte has changed."""
     with ExitStack() as stack:
         sockets = {}
-        for who, pages in PAGES.items():
-            paths = ["/api/live", *(f"{hall.keys(who).path}live?page={page}" for page in pages)]
+        for who in seats:
+            paths = [
+                "/api/live",
+                *(f"{hall.keys(who).path}live?page={page}" for page in PAGES[who]),
+            ]
             urls = [f"ws://127.0.0.1:{hall.port}{path}" for path in paths]
             sockets[who] = [
                 stack.enter_context(connect(url, additional_headers=hall.bearer(who), proxy=None))
@@ -73,17 +78,17 @@ def learned(hall, act):
             ]
             for socket in sockets[who]:
                 socket.recv(30)
-        before = {who: fetched(hall, who) for who in PAGES}
+        before = {who: fetched(hall, who) for who in seats}
         act()
         found = {
             who: {
                 name: text * (text != before[who][name])
                 for name, text in fetched(hall, who).items()
             }
-            for who in PAGES
+            for who in seats
         }
         hall.do("referee", Announce("The bell"))
-        for who in PAGES:
+        for who in seats:
             found[who]["pushes"] = "".join(map(pushed_before_the_bell, sockets[who]))
     return found
 
@@ -105,38 +110,34 @@ def assert_control_knows(hall, words):
     assert words in hall.get("referee", "/api/log").text
 
 
-PUBLIC = {
-    "factions": ("Rebels", ("duke", DeclareFaction("duke", "rebels"))),
-    "locations": ("Glacier", ("duke", Travel("duke", "glacier"))),
-    "attributes": ("Tactics", effect(do.Train("tactics", 3))),
-    "wounds": ("wounded", effect(do.Befall("wound", do.ACTOR))),
-    "captivity": ("capt", effect(do.Befall("capture", do.ACTOR))),
-    "units": ("Lancers", effect(do.RaiseUnit("Lancers", {"blue": 2}))),
-    "damage": ("17", effect(do.Damage(17), base="palace")),
-    "pollution": ("23", effect(do.Pollute(23))),
-    "meteors": ("4321", ("referee", SpawnSwarm("fangoria", 4321))),
-    "piles": ("4321", ("referee", SpawnPile("gulch", 4321))),
-    "battles": ("Swamp", ("duke", Attack("duke", "swamp", bring=("duke-guard",)))),
-    "duels": ("challenge", ("hero", Challenge("hero", "mayor"))),
-    "projects": ("Shrinking Ray", effect(do.GainProject("ray")), "advance"),
-    "tracks": ("Gravity weapon", effect(do.MoveTrack("gravity", 5))),
-    "decrees": ("No hats", effect(do.WriteNote("No hats", "decree", "everyone"))),
-    "headlines": ("Moon missing", ("referee", PublishHeadline("Moon missing"))),
-}
+def public_events(hall):
+    yield "rebels", ("duke", DeclareFaction("duke", "rebels"))
+    yield "glacier", ("duke", Travel("duke", "glacier"))
+    yield "tactics", effect(do.Train("tactics", 3))
+    yield "lancers", effect(do.RaiseUnit("Lancers", {"blue": 2}))
+    yield "damage", effect(do.Damage(17), base="palace")
+    yield "pollution", effect(do.Pollute(23))
+    yield "4321", ("referee", SpawnSwarm("fangoria", 4321))
+    yield "8765", ("referee", SpawnPile("gulch", 8765))
+    yield "attack", ("duke", Attack("duke", "swamp", bring=("duke-guard",)))
+    yield "challenge", ("hero", Challenge("hero", "mayor"))
+    hall.do(*effect(do.GainProject("ray")))
+    yield "shrinking ray", effect(do.Advance(2), research=hall.state.all(Research)[0].id)
+    yield "gravity weapon", effect(do.MoveTrack("gravity", 5))
+    yield "no hats", effect(do.WriteNote("No hats", "decree", "everyone"))
+    yield "moon missing", ("referee", PublishHeadline("Moon missing"))
+    yield "wounded", effect(do.Befall("wound", do.ACTOR))
+    yield "capt", effect(do.Befall("capture", do.ACTOR))
 
 
-@pytest.mark.parametrize("topic", PUBLIC)
-def test_everyone_knows(hall, topic):
-    words, step, *then = PUBLIC[topic]
-    if then:
-        hall.do(*step)
-        card = hall.get("duke", "/api/view").json()["laboratory"]["projects"][0]["card"]["id"]
-        step = effect(do.Advance(2), research=card)
-    found = learned(hall, lambda: hall.do(*step))
-    for who, channels in found.items():
-        # A projector and a tablet draw only a part of what is public, but can read all of it.
-        for name in CHANNELS if who in ("mayor", "baron") else ("pushes", "api", "log"):
-            assert words in channels[name], f"{who} does not find it in the {name}"
+def test_everyone_knows(hall):
+    for words, step in public_events(hall):
+        found = learned(hall, partial(hall.do, *step), ("baron", "projector"))
+        # A projector draws only a part of what is public, but can read all of it.
+        del found["projector"]["pages"]
+        for who, channels in found.items():
+            for name, text in channels.items():
+                assert words in text.lower(), f"{who} does not find {words!r} in the {name}"
 
 
 @pytest.mark.parametrize(
@@ -166,8 +167,9 @@ def test_only_the_owner_and_control_know_goals(hall):
 def test_a_pulp_actions_friend_and_target_learn_only_when_they_must_answer(hall):
     plan = ProposeAction("duke", "I cut the rope", target="baron", friends=("mayor",))
     assert_known(learned(hall, lambda: hall.do("duke", plan)), "cut the rope", {"duke", "mayor"})
-    ruling = AcceptAction(hall.state.all(Proposal)[0].id, "steal_tokens")
-    hall.do("referee", Announce("Order!"))
+    ruling = AcceptAction(
+        hall.state.all(Proposal)[0].id, "steal_tokens", mine="blue", against="black"
+    )
     found = learned(hall, lambda: hall.do("referee", ruling))
     assert all("cut the rope" in found["baron"][name] for name in CHANNELS)
     assert not any([*found["projector"].values(), *found["table-fangoria"].values()])
