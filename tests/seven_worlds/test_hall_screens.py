@@ -14,6 +14,9 @@ from tests.seven_worlds.hall import amended
 from tests.seven_worlds.screens import Fingers
 from tests.support.browser import PHONE, PROJECTOR, TABLET
 
+ATTACKER = {"id": "lancers", "name": "Lancers", "owner": "duke", "cubes": {"blue": 10}}
+DEFENDER = {"id": "militia", "name": "Militia", "owner": "mayor", "cubes": {"white": 7}}
+
 
 @pytest.fixture
 def hall(serve):
@@ -67,6 +70,24 @@ def test_a_cliffhanger_a_tie_and_a_duel_stand_when_a_trade_is_reverted(hall, dev
         "duke",
     )
     assert (state.find(Unit, "duke-guard"), state.get(Unit, "militia").strength) == (None, 1)
+
+
+@pytest.mark.parametrize(("marched", "most"), [(True, 7), (False, 8)])
+def test_control_runs_a_battle_with_real_dice_in_eight_taps_at_most(serve, devices, marched, most):
+    hall = serve().start(RULESET, amended(units=[ATTACKER, DEFENDER]))
+    if marched:
+        hall.do("duke", MoveUnit("duke", "lancers", "swamp"))
+    control = Fingers(devices.seat(hall, "referee"))
+    control.page.get_by_label("Real dice").check()  # a setting, kept all day
+
+    control.tap("Duke", ".rail")
+    if not marched:
+        control.unfold("March on another region")
+    control.tap("draw and roll", ".play")
+    control.type_dice("attrition", 2, 3, 6, 1)
+    control.sees("Duke wins the battle of The Swamp", ".ticker")
+    assert control.taps == most
+    assert [unit.strength for unit in hall.state.all(Unit)] == [4, 4]
 
 
 def test_a_tablet_lets_a_player_in_only_with_their_own_code_and_forgets_them(hall, devices):
