@@ -211,4 +211,4 @@ def test_only_control_knows_the_bags_and_the_spawns_to_come(hall, tag, fields):
     change = Correct(tag, hall.state.all(RULESET.kinds[tag])[0].id, fields)
     assert_known(learned(hall, lambda: hall.do("referee", change)), "4321", set())
     assert_control_knows(hall, "4321")
-    assert "4321" in hall.get("referee", "/api/view", focus="targol").text
+    assert "4321" in hall.get("referee", "/api/view", focus="table:targol").text
