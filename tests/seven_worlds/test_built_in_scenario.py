@@ -11,13 +11,18 @@ from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model import effects as do
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Brief, Character
+from tablewright.games.seven_worlds.model.projects import Research
 from tablewright.games.seven_worlds.model.story import Power
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.economy.builds import Build
+from tablewright.games.seven_worlds.rules.effects.aims import aim_choices, first_aim
 from tablewright.games.seven_worlds.rules.effects.apply import every
+from tablewright.games.seven_worlds.rules.powers import UsePower
 from tablewright.games.seven_worlds.scenario.cast import MENTION, PLAYERS, cast_for
 from tablewright.kernel.chance import Seeded
 from tablewright.kernel.match import Match
+from tests.seven_worlds.hall import Hall
 
 
 @pytest.fixture(scope="module")
@@ -175,3 +180,34 @@ def test_every_project_can_be_come_by(scenario):
     assert min(fields.values()) >= 6
     assert fields.total() >= 30
     assert any(project.open for project in scenario.projects)
+
+
+def test_every_action_and_power_can_really_be_used(scenario):
+    game = Hall(scenario, players=60)
+    game.go_to("world")
+    game.set(Base, "citadel", damage=1)
+    game.set(Character, "advocate", captive_until=2)
+    game.grant(Research("rival", "gravitics", "countess", (1, 2), started=True))
+    game.set(Character, "professor", powers=[power.id for power in scenario.powers])
+    game.set(Character, "professor", unit_limit=9)
+    game.grant(Unit("escort", "Escort", "professor", "crash-site", {"black": 1}))
+    game.set_tokens("professor", rp=99, widgets=9, zing=9, ice=9, pearls=9)
+    for design in scenario.designs:
+        game.grant(
+            Base(design.id, design.name, design.kind, "crash-site", "emperor", design.actions)
+        )
+    for base in game.state.all(Base):
+        game.set(Base, base.id, owner="professor")
+
+    def aim(thing):
+        first = first_aim(aim_choices(game.state, "professor", thing.effects))
+        return replace(first, target="advocate")
+
+    uses = [UsePower("professor", p.id, aim(p)) for p in scenario.powers if not p.phase] + [
+        Build("professor", base.id, action.id, aim(action))
+        for base in game.state.all(Base)
+        for action in base.actions
+    ]
+    refusals = {str(use): game.match.why_not(game.seat("professor"), use) for use in uses}
+    assert {use: why for use, why in refusals.items() if why} == {}
+    assert len(uses) > 170

@@ -24,6 +24,12 @@ def adding(yaml):
     return "tracks:", f"{yaml}\ntracks:"
 
 
+def modifying(rule):
+    return adding(
+        f"powers: [{{id: p, name: P, effects: [{{do: modifier, rule: {{change: {rule}}}}}]}}]"
+    )
+
+
 @pytest.mark.parametrize(
     ("swap", "saying"),
     [
@@ -52,6 +58,8 @@ def adding(yaml):
             ("home: fangoria, faction: nobles", "unit_limit: 1, home: rime, faction: nobles"),
             "limit",
         ),
+        (modifying("cost_change, amount: 1, action: zinc"), "'zinc'. Did you mean 'zing'?"),
+        (modifying("other_losses, taken: 1, card: tec"), "'tec'. Did you mean 'tech'?"),
         (adding("deck: [{id: wait, name: Wait, kind: cliffhanger}]"), "no battle could end"),
         (adding("radium: [{turn: 1, region: crate, rp: 5}]"), "Did you mean 'crater'?"),
         (adding("meteors: [{turn: 1, world: targo, rating: 5}]"), "Did you mean 'targol'?"),

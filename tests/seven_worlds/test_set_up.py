@@ -29,3 +29,8 @@ def test_prose_has_the_names_filled_in(game):
 def test_more_players_than_roles_is_an_error():
     with pytest.raises(Malformed, match="has 8 roles, too few for 14 players"):
         Hall(players=14)
+
+
+def test_everyone_hears_the_premise_first():
+    game = Hall(premise="All is not well on {rime}.")
+    assert game.heard("screen")[0] == "All is not well on Rime."

@@ -21,10 +21,8 @@ powers:
       - {do: gamble, needs: 3, effects: [{do: gain, tokens: {science_dice: 2}, who: target}]}
   - id: a-word-with-the-jailer
     name: A word with the jailer
-    blurb: Somebody will find the cell unlocked, when they need it.
-    cost: {pearls: 1}
-    effects:
-      - {do: card, who: target, name: A cell key, text: Get out of any fix., effects: [{do: escape}]}
+    blurb: Any captive, anywhere, finds that the cell was never locked.
+    effects: [{do: fate, fate: free}]
   - id: chew-this
     name: Chew this
     blurb: Someone sees every sword stroke a moment early.
@@ -69,7 +67,7 @@ powers:
     effects: [{do: gamble, needs: 4, effects: [{do: gain, tokens: {zing: 1}, who: target}]}]
   - id: overtime
     name: Overtime
-    blurb: Put your members at someone's disposal for the turn.
+    blurb: Your members work late, so somebody's Rockets and tech cubes cost less to build.
     effects:
       - {do: modifier, rule: {change: cost_change, amount: -2, action: rocket}, who: target, turns: 1}
       - {do: modifier, rule: {change: cost_change, amount: -1, action: tech}, who: target, turns: 1}
@@ -84,7 +82,7 @@ powers:
     effects: [{do: learn, about: tokens}, {do: learn, about: projects}]
   - id: letter-of-credit
     name: Letter of credit
-    blurb: Your signature makes troops cheaper for somebody.
+    blurb: Your signature makes new troops, and loyal cubes for old ones, cheaper for somebody.
     effects:
       - {do: modifier, rule: {change: cost_change, amount: -2, action: troops}, who: target, turns: 2}
       - {do: modifier, rule: {change: cost_change, amount: -1, action: drill}, who: target, turns: 2}
@@ -155,7 +153,7 @@ powers:
     effects: [{do: gamble, needs: 3, effects: [{do: gain, tokens: {pearls: 1}}]}]
   - id: put-in-a-good-word
     name: Put in a good word
-    blurb: Father's name gets somebody a discount on parties.
+    blurb: Father's name gets somebody a discount on balls and regattas, and a lift home.
     effects:
       - {do: modifier, rule: {change: cost_change, amount: -3, action: ball}, who: target, turns: 2}
       - {do: gain, tokens: {fuel: 1}, who: target}

@@ -54,7 +54,7 @@ projects:
     name: Suspended Animation
     blurb: Why die today, when you could be put somewhere cold and think it over?
     found_on: [rime]
-    bonuses: [{do: card, name: Not dead but frozen, text: Get out of any fix., effects: [{do: escape}]}]
+    bonuses: [{do: card, uses: 2, text: Best kept for cheating death.}]
     unlocks: [sleep-ray]
   - id: wild-surmise
     name: Wild Surmise

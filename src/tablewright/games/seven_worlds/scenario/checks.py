@@ -6,8 +6,12 @@ from typing import Any
 
 from tablewright.content.documents import KeyPath, did_you_mean
 from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
+from tablewright.games.seven_worlds.model.bases import Action
+from tablewright.games.seven_worlds.model.effects import Modify
+from tablewright.games.seven_worlds.model.modifiers import NewCard
 from tablewright.games.seven_worlds.model.words import STANDARD_TOKENS
 from tablewright.games.seven_worlds.model.worlds import wilderness_of, zone_of
+from tablewright.games.seven_worlds.rules.effects.apply import every
 from tablewright.games.seven_worlds.rules.effects.checks import effect_problems
 from tablewright.games.seven_worlds.rules.meteors import MOST_ZONES
 from tablewright.games.seven_worlds.scenario.cast import MENTION, names_in
@@ -55,6 +59,9 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     known = {kind: [row.id for row in getattr(scenario, key)] for kind, key in _TABLES.items()}
     known["token"] += STANDARD_TOKENS
     known["place"] = [*known["region"], *map(wilderness_of, known["world"])]
+    actions = [action for _, base in _bases(scenario) for action in base.actions]
+    known["action"] = [*dict.fromkeys(action.id for action in actions)]
+    known["battle card"] += _added_cards(scenario, actions)
     yield from _repeats(scenario)
     yield from _references(scenario, known)
     yield from _actions(scenario, known)
@@ -67,8 +74,24 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
         yield Problem(("deck",), "no battle could end, as no card is of the kind 'resolving'.")
 
 
+def _added_cards(scenario: Scenario, actions: list[Action]) -> Iterator[str]:
+    """The battle cards that can join the deck in play (SW50)."""
+    lists = [
+        *(action.effects for action in actions),
+        *(power.effects for power in scenario.powers),
+        *(project.bonuses + project.side_effects for project in scenario.projects),
+    ]
+    for effect in (effect for effects in lists for effect in every(effects)):
+        if isinstance(effect, Modify) and isinstance(effect.rule, NewCard):
+            yield effect.rule.card.id
+
+
 def _rows(scenario: Scenario, table: str) -> Iterator[tuple[KeyPath, Any]]:
     return (((table, n), row) for n, row in enumerate(getattr(scenario, table)))
+
+
+def _bases(scenario: Scenario) -> list[tuple[KeyPath, Any]]:
+    return [*_rows(scenario, "bases"), *_rows(scenario, "designs")]
 
 
 def _twice(rows: Iterable[tuple[KeyPath, Any]], field: str, *taken: str) -> Iterator[Problem]:
@@ -120,7 +143,7 @@ def _references(scenario: Scenario, known: dict[str, list[str]]) -> Iterator[Pro
 
 
 def _actions(scenario: Scenario, known: dict[str, list[str]]) -> Iterator[Problem]:
-    for path, base in (*_rows(scenario, "bases"), *_rows(scenario, "designs")):
+    for path, base in _bases(scenario):
         actions = [((*path, "actions", n), action) for n, action in enumerate(base.actions)]
         yield from _twice(actions, "id")
         for at, action in actions:

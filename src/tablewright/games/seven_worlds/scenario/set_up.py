@@ -24,9 +24,16 @@ from tablewright.games.seven_worlds.rules.control.newcomers import bring_on
 from tablewright.games.seven_worlds.rules.turns import begin_day
 from tablewright.games.seven_worlds.scenario.cast import cast_for, covers, prose_of
 from tablewright.games.seven_worlds.scenario.schema import RoleRow, Scenario
-from tablewright.kernel import PLAYER, REFEREE, SCREEN, TABLE, Seat, Transaction
+from tablewright.kernel import PLAYER, REFEREE, SCREEN, TABLE, Fact, Seat, Transaction
 
 K = TypeVar("K", bound=str)
+
+
+class Prologue(Fact, frozen=True, tag="prologue"):
+    premise: str
+
+    def text(self) -> str:
+        return self.premise
 
 
 def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
@@ -37,6 +44,8 @@ def set_up(tx: Transaction, scenario: Scenario, players: int | None) -> None:
     hall.bring_on_cast()
     hall.schedule_spawns()
     hall.set_out_seats()
+    if scenario.premise:
+        tx.announce(Prologue(hall.prose(scenario.premise)))
     begin_day(tx)
 
 

@@ -146,6 +146,8 @@ class Mind:
         does = [*every(effects)]
         if any(isinstance(effect, _HOSTILE) for effect in does):
             return self.pick([other for other in cast if not self.is_friend(other)])
+        if any(isinstance(effect, do.Befall) and effect.fate == "free" for effect in does):
+            return self.pick([other for other in cast if other.captive and not self.is_foe(other)])
         if any(map(_is_for_a_scientist, does)):
             cast = [other for other in cast if other.science > 0] or cast
         return self.pick([other for other in cast if self.is_friend(other)] or cast)

@@ -70,10 +70,9 @@ def use_powers(mind: Mind) -> Command | None:
 
 
 def play_cards(mind: Mind) -> Command | None:
-    """An escape is kept until it is needed."""
     my = mind.my
     for card in my.cards():
-        if card.pulp or isinstance(card.effects[0], do.Escape):
+        if card.pulp:
             continue
         if command := mind.aimer.command(my, card.effects, partial(PlayCard, my.id, card.id)):
             return command

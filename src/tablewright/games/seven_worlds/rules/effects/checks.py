@@ -7,7 +7,6 @@ from tablewright.games.seven_worlds.model import effects as do
 from tablewright.games.seven_worlds.model.bases import Design
 from tablewright.games.seven_worlds.model.characters import Character, TokenKind
 from tablewright.games.seven_worlds.model.effects import Effect, Effects
-from tablewright.games.seven_worlds.model.modifiers import YieldChange
 from tablewright.games.seven_worlds.model.projects import Project
 from tablewright.games.seven_worlds.model.story import Power
 from tablewright.games.seven_worlds.model.words import FACTIONS, ROLES, STANDARD_TOKENS
@@ -59,8 +58,10 @@ def _mentions(effect: Effect) -> Iterator[tuple[str, str, str]]:
     for field in ("world", "track", "project", "power", "design"):
         if id := getattr(effect, field, ""):
             yield field, field, id
-    if isinstance(effect, do.Modify) and isinstance(effect.rule, YieldChange):
-        yield "rule", "token", effect.rule.token
+    if isinstance(effect, do.Modify):
+        for field, kind in (("token", "token"), ("action", "action"), ("card", "battle card")):
+            if isinstance(id := getattr(effect.rule, field, None), str) and id:
+                yield "rule", kind, id
 
 
 def insist_on_known(state: State, effects: Effects) -> None:
