@@ -8,7 +8,7 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.moving import Move
 from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE, mover_of
 
-SPACES_WEIGHED = 10
+SPACES_WEIGHED = 8
 SAFE_DISTANCE = 6
 
 
@@ -44,7 +44,9 @@ def _safest_first(grid: Grid, spaces: list[Space], foes: list[Creature]) -> list
         nearest = min(distance(space, foe.at) for foe in foes)
         return min(nearest, SAFE_DISTANCE) + 2 * space.z - 2 * grid.in_water(space)
 
-    return sorted(spaces[:: len(spaces) // SPACES_WEIGHED + 1], key=safety, reverse=True)
+    spread = spaces[:: len(spaces) // SPACES_WEIGHED + 1]
+    raised = [it for it in spaces if it.z > 0 and it.z == grid.floor(it.x, it.y, it.size)]
+    return sorted(spread + raised[:: len(raised) // 3 + 1], key=safety, reverse=True)
 
 
 def place_to_shelter(scene: Scene, reach: Reach, foes: list[Creature]) -> Space | None:
