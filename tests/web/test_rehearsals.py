@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tablewright.catalogue import GAMES
+from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Turn
 from tablewright.games.grid_combat.rules.turns import EndTurn, StartTurn
 from tablewright.kernel import Clock
@@ -38,7 +39,7 @@ def test_one_person_plays_a_fight_against_bots_and_learns_no_secrets(serve, devi
     served.do(heroes[0], StartTurn(heroes[-1]))
     served.do(heroes[0], EndTurn(heroes[-1]))
     until(lambda: any(one.turns for one in served.state.all(Creature) if one.side == "monsters"))
-    until(lambda: not served.state.one(Turn).creature)
+    until(lambda: served.state.all(Prompt) or not served.state.one(Turn).creature)
     assert [one.id for one in served.state.all(Creature) if one.turns and one.id in heroes] == [
         heroes[-1]
     ]

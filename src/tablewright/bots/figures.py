@@ -21,7 +21,8 @@ class Measure(Struct, frozen=True):
     """One key of the figures, and how the report shows it.
 
     A lone number is drawn as a histogram, numbers by label as bars, and rows and columns as a
-    shaded table. `lines` draws a line for each row; `map` takes the labels for (x, y).
+    shaded table. `ranked` puts the longest bar first, `lines` draws a line for each row, and
+    `map` takes the labels for (x, y).
     """
 
     name: str
@@ -32,7 +33,7 @@ class Measure(Struct, frozen=True):
     """It is 0 or 1 in each game, and is reported as a percentage of games."""
     headline: bool = False
     """A lone number that leads the report, and that comparisons and sweeps are judged by."""
-    chart: Literal["auto", "lines", "map"] = "auto"
+    chart: Literal["auto", "ranked", "lines", "map"] = "auto"
     peak: bool = False
     """The most in any game matters more than the mean, as when packing tokens."""
 

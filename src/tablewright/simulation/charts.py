@@ -76,8 +76,8 @@ def histogram(measure: Measure, seen: Mapping[int, int], noun: str) -> Axes:
     edges = [edge - 0.5 for edge in range(least, most + step + 1, step)]
     games = sum(seen.values())
     axes.hist([*seen], edges, weights=[n / games for n in seen.values()], color=BAR, rwidth=0.9)
-    axes.set(xlabel=measure.unit, ylabel=f"of {noun}s", xlim=(edges[0] - 1, edges[-1] + 1))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set(xlabel=measure.unit, ylabel=f"of {noun}s", xlim=(edges[0] - 0.2, edges[-1] + 0.2))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.grid(axis="y")
     return axes

@@ -89,6 +89,8 @@ def _sections(tally: Tally, results: Results) -> Iterator[Section]:
 
 def _list(tally: Tally, measure: Measure, estimates: Mapping[str, Estimate]) -> Section:
     section = Section(measure, columns=["Mean (95% interval)"])
+    if measure.chart == "ranked":
+        estimates = dict(sorted(estimates.items(), key=lambda item: -item[1].mean))
     if "" not in estimates:
         section.picture = charts.bars(measure, estimates)
     elif not measure.share:

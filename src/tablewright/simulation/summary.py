@@ -20,7 +20,8 @@ def name_of(study: Study, tally: Tally) -> str:
 def in_words(measure: Measure, estimate: Estimate, *, change: bool = False) -> str:
     if measure.share:
         return estimate.as_number(100, " points", "+") if change else estimate.as_percent()
-    return estimate.as_number(unit=f" {measure.unit}".rstrip(), sign="+" if change else "")
+    unit = f" {measure.unit}" if measure.unit[:1].isalpha() else measure.unit
+    return estimate.as_number(unit=unit, sign="+" if change else "")
 
 
 def warnings(study: Study) -> Iterator[str]:

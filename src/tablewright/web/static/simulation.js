@@ -29,6 +29,7 @@ async function follow() {
     if (total) {
       Object.assign(bar, { max: total, value: played });
       words.textContent = `${played.toLocaleString()} of ${total.toLocaleString()} played`;
+      if (played === total) words.textContent += ". One moment.";
     }
   } catch {
     words.textContent = "The laptop cannot be reached.";

@@ -20,12 +20,12 @@ MEASURES = [
     Measure("won", "The heroes win", share=True, headline=True),
     Measure("rounds", "Length of the fight", "rounds", headline=True),
     Measure("heroes_down", "Heroes who go down", note="Even if they are healed.", headline=True),
-    Measure("health_left", "Heroes' Health at the end", "per cent", headline=True),
+    Measure("health_left", "Heroes' Health at the end", "%", headline=True),
     Measure("outcome", "How it ends", share=True),
     Measure("goes_down", "Who goes down", share=True),
     Measure("damage_dealt", "Damage dealt", "Damage a fight"),
     Measure("damage_taken", "Damage taken", "Damage a fight"),
-    Measure("damage_by_cause", "Where the Damage comes from", "Damage a fight"),
+    Measure("damage_by_cause", "Where the Damage comes from", "Damage a fight", chart="ranked"),
     Measure("turns_ended", "Where turns end", "turns a fight", chart="map"),
     Measure("damage_map", "Where Damage is taken", "Damage a fight", chart="map"),
 ]
@@ -80,7 +80,7 @@ class FightMeter(Meter):
             "goes_down": {names[hero.id]: hero.id in self.down for hero in heroes},
             "damage_dealt": {names[id]: amount for id, amount in self.dealt.items()},
             "damage_taken": {names[id]: amount for id, amount in self.taken.items()},
-            "damage_by_cause": dict(causes.most_common()),
+            "damage_by_cause": dict(causes),
             "turns_ended": dict(self.turns_ended),
             "damage_map": dict(self.damage_map),
         }
