@@ -3,8 +3,7 @@
 from functools import cache
 from itertools import product
 from random import Random
-from time import perf_counter
-from timeit import Timer
+from time import process_time
 
 from tablewright.games.grid_combat.grid import Grid, Mover, Space
 from tests.support.maps import dungeon
@@ -35,37 +34,46 @@ class Dijkstra(PlainSearch):
         return [(end, step.cost, None) for end, step in steps if step]
 
 
-def microseconds(run, starts):
-    timer = Timer(lambda: [run(start) for start in starts])
-    return min(timer.repeat(7, 3)) / 3 / len(starts) * 1e6
+def microseconds(run, rounds):
+    """CPU time a search, in the best round. No question comes twice, as answers are remembered."""
+    times = []
+    for questions in rounds:
+        began = process_time()
+        for question in questions:
+            run(*question)
+        times.append((process_time() - began) / len(questions))
+    return min(times) * 1e6
 
 
 def compare(side, walls, creatures, hills, size, mover):
     random = Random(1)
     plan = dungeon(side, walls, hills)
-    began = perf_counter()
+    began = process_time()
     grid = Grid.of(plan)
     grid.fits(0, 0, size)
-    prepared = perf_counter() - began
+    prepared = process_time() - began
     room = [
         Space(*at, grid.floor(*at, size), size)
         for at in grid.layout.squares()
         if grid.fits(*at, size)
     ]
-    enemies = random.sample(room, creatures - 1)
-    starts = random.sample([at for at in room if not any(map(at.overlaps, enemies))], 10)
+    starts = random.sample(room, 20)
     top = max(map(max, grid.layout.heights)) + mover.flies
     dijkstra = Dijkstra(grid)
 
-    def ours(start):
+    def enemies_of(start):
+        return [at for at in random.sample(room, creatures - 1) if not at.overlaps(start)]
+
+    def ours(start, enemies):
         return grid.reach(start, mover, SPEED, enemies=enemies, up_to=top)
 
-    def theirs(start):
+    def theirs(start, enemies):
         return dijkstra.costs(start, mover, SPEED, enemies, top=top)
 
-    for start in starts:
-        assert ours(start).ends().items() <= theirs(start).items()
-    fast, plain = microseconds(ours, starts), microseconds(theirs, starts)
+    for start in starts:  # this also fills both sides' tables
+        assert ours(start, []).ends().items() <= theirs(start, []).items()
+    rounds = [[(start, enemies_of(start)) for start in starts] for _ in range(30)]
+    fast, plain = microseconds(ours, rounds), microseconds(theirs, rounds)
     who = f"Size {size} {'flier' if mover.flies else 'walker'}"
     print(
         f"| {side}×{side}, {walls:,} walls, {creatures} creatures, {'hills' if hills else 'flat'} "

@@ -61,6 +61,14 @@ def test_an_imported_map_brings_its_walls_doors_and_picture_and_can_be_undone():
     assert fight.state.entities() == before
 
 
+def test_a_new_map_is_a_new_encounter_and_can_start_under_fog():
+    fight = Skirmish("A . b", about="The old story.")
+    fight.direct(ImportMap(universal_vtt(), name="Crypt", under_fog=True))
+    encounter, seen = fight.state.one(Encounter), fight.view("screen")
+    assert (encounter.name, encounter.about) == ("Crypt", "")
+    assert (seen["board"].fog, seen["board"].walls, seen["doors"]) == (("??????",) * 4, (), [])
+
+
 def test_a_new_map_can_keep_the_monsters_and_the_fight():
     fight = Skirmish("A . . b")
     fight.idle(fight.A, fight.b)

@@ -28,6 +28,8 @@ def random_segment(random, width, height):
 
 def random_map(random):
     width, height = random.randint(3, 9), random.randint(3, 8)
+    if random.random() < 0.2:  # long enough to be searched in bands
+        width, height = 4, random.randint(25, 60)
     hilly, wet = random.choice([0, 0.2, 0.6]), random.choice([0, 0.2, 0.9])
     rows = [
         [
@@ -79,7 +81,7 @@ def test_GC11_GC13_GC14_GC17_reach_costs_and_paths_match(seed):
     others = [other for other in others if not other.overlaps(start)]
     allies, enemies = others[:1], others[1:]
     mover = Mover(*(random.random() < 0.25 for _ in range(3)))
-    budget, up_to = random.randint(0, 9), random.choice([None, 3])
+    budget, up_to = random.choice([*range(10), 16, 17]), random.choice([None, 3])
     tests = random.sample(["climb", "swim"], random.randint(0, 2))
 
     reach = grid.reach(
@@ -94,7 +96,8 @@ def test_GC11_GC13_GC14_GC17_reach_costs_and_paths_match(seed):
     )
 
     tops = [start.z, *map(max, layout.heights), up_to or -9]
-    tops += [enemy.z + 1 for enemy in enemies if mover.climbs or mover.flies]
+    in_rows = [it for it in enemies if distance(it._replace(x=start.x, z=start.z), start) <= budget]
+    tops += [enemy.z + 1 for enemy in in_rows if mover.climbs or mover.flies]
     tops += [3] if mover.climbs and layout.ceiling else []
     scales_walls = mover.climbs or bool(up_to) or start.z > plain.floor(*start[:2], size)
     top = min(max(tops), grid.top)
@@ -111,6 +114,9 @@ def test_GC11_GC13_GC14_GC17_reach_costs_and_paths_match(seed):
         assert set(path) <= passed.keys()
         assert sum(step.cost for step in steps) == cost
         assert {step.mode for step in steps if step.hard} <= set(tests)
+    elsewhere = lowest.keys() - {start[:2]}
+    shares = [(n + 0.5) / len(elsewhere) for n in range(len(elsewhere))]
+    assert {*map(reach.anywhere, shares)} == elsewhere
     for target in others:
         near = reach.near(target, 2)
         assert set(near) == {at for at in costs if distance(at, target) <= 2}

@@ -6,6 +6,7 @@ Unless its monsters are kept, a new map is a new fight, and the heroes come as t
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_picture
 from tablewright.games.grid_combat.editor.edits import counted, note, reshaping
@@ -15,26 +16,32 @@ from tablewright.games.grid_combat.editor.next_fight import (
     replace_map,
 )
 from tablewright.games.grid_combat.grid import DoorPlan, Layout, Terrain
-from tablewright.games.grid_combat.grid.terrain import Ceiling, Side
+from tablewright.games.grid_combat.grid.terrain import FOG, Ceiling, Side
 from tablewright.games.grid_combat.grid.walls import on_map
 from tablewright.games.grid_combat.maps import BattleMap, Door, layout_of
 from tablewright.games.grid_combat.maps.pictures import Crop, map_picture
 from tablewright.games.grid_combat.maps.universal_vtt import read_map
-from tablewright.kernel import Command, Malformed, Refused, Transaction, command
+from tablewright.games.grid_combat.model.fight import Encounter
+from tablewright.kernel import Command, Malformed, Name, Refused, Transaction, command
 
 Fraction = Annotated[float, Meta(ge=-1, le=2)]
 
 
-class ImportMap(Command, frozen=True, tag="import_map"):
+class _NewMap(Command, frozen=True, kw_only=True):
+    name: Annotated[Name, Meta(description="Of the new encounter.")] = "A new encounter"
+    keep_monsters: bool = False
+    under_fog: Annotated[bool, Meta(description="Players see none of it yet.")] = False
+
+
+class ImportMap(_NewMap, frozen=True, tag="import_map"):
     """A Universal VTT file, with its picture, walls and doors."""
 
     large: ClassVar[bool] = True
 
     file: bytes
-    keep_monsters: bool = False
 
 
-class AlignPicture(Command, frozen=True, tag="align_picture"):
+class AlignPicture(_NewMap, frozen=True, tag="align_picture"):
     """A PNG, JPEG or WebP. The grid covers `crop`: left, top, right and bottom, as fractions."""
 
     large: ClassVar[bool] = True
@@ -43,15 +50,13 @@ class AlignPicture(Command, frozen=True, tag="align_picture"):
     width: Side
     height: Side
     crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 1, 1)
-    keep_monsters: bool = False
 
 
-class DrawMap(Command, frozen=True, tag="draw_map"):
+class DrawMap(_NewMap, frozen=True, tag="draw_map"):
     """Bare floor, to paint on."""
 
     width: Side
     height: Side
-    keep_monsters: bool = False
 
 
 class ResizeMap(Command, frozen=True, tag="resize_map"):
@@ -65,7 +70,7 @@ class ResizeMap(Command, frozen=True, tag="resize_map"):
 @command()
 def import_map(tx: Transaction, order: ImportMap) -> None:
     found = read_map(order.file)
-    _move_to(tx, found.layout, found.doors, found.picture, order.keep_monsters)
+    _move_to(tx, found.layout, found.doors, found.picture, order)
     walls, doors = counted(len(found.layout.walls), "wall"), counted(len(found.doors), "door")
     note(tx, f"imports a map, {_size(found.layout)}, with {walls} and {doors}")
 
@@ -76,14 +81,14 @@ def align_picture(tx: Transaction, order: AlignPicture) -> None:
     if min(crop.right, 1) <= max(crop.left, 0) or min(crop.bottom, 1) <= max(crop.top, 0):
         raise Malformed("The grid must cover some of the picture.")
     layout = Layout.blank(order.width, order.height)
-    _move_to(tx, layout, (), map_picture(order.file, crop), order.keep_monsters)
+    _move_to(tx, layout, (), map_picture(order.file, crop), order)
     note(tx, f"lays a grid of {_size(layout)} over a picture")
 
 
 @command()
 def draw_map(tx: Transaction, order: DrawMap) -> None:
     layout = Layout.blank(order.width, order.height)
-    _move_to(tx, layout, (), None, order.keep_monsters)
+    _move_to(tx, layout, (), None, order)
     note(tx, f"starts a blank map, {_size(layout)}")
 
 
@@ -117,13 +122,16 @@ def _move_to(
     layout: Layout,
     doors: tuple[DoorPlan, ...],
     picture: bytes | None,
-    keep_monsters: bool,
+    order: _NewMap,
 ) -> None:
     name = keep_picture(tx, picture) if picture else ""
-    if keep_monsters:
+    if order.under_fog:
+        layout = replace(layout, fog=(FOG * layout.width,) * layout.height)
+    if order.keep_monsters:
         with reshaping(tx):
             replace_map(tx, layout, doors, name)
     else:
+        tx.set(tx.one(Encounter), name=order.name, about="")
         clear_the_field(tx)
         replace_map(tx, layout, doors, name)
         gather_heroes(tx)

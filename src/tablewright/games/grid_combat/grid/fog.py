@@ -29,7 +29,8 @@ def known_layout(layout: Layout) -> Layout:
 def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:
     """The stretches of a wall or door that lie in or along squares clear of fog.
 
-    One that only touches their edge from under the fog has none.
+    One that only touches their edge from under the fog has none. The cut ends are rounded, so
+    only the real grid can say whether a step that grazes the wall is blocked.
     """
     x1, y1, x2, y2 = segment
     forwards = segment if (x1, y1) <= (x2, y2) else (x2, y2, x1, y1)

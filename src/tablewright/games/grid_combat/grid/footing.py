@@ -68,7 +68,7 @@ class Footing:
     """Boards of the top left squares of the spaces that a creature of one Size may take."""
 
     def __init__(self, survey: Survey, free: dict[Direction, int], size: int, shunned: int) -> None:
-        frame = survey.frame
+        self.frame = frame = survey.frame
         self.fits = frame.all_under(frame.everywhere & ~survey.rock & ~shunned, size, size)
         if size > 1:  # no wall may run through it
             self.fits &= frame.all_under(free[1, 0], size - 1, size)
@@ -85,6 +85,13 @@ class Footing:
         self.water = frame.all_under(survey.water, size, size)
         self.hard_water = self.water & frame.any_under(survey.hard_water, size)
         self.hard_surface = frame.any_under(survey.hard_surface, size)
+
+    def beside(self, board: int) -> int:
+        """The spaces that are one step from any of `board`."""
+        found = 0
+        for way in DIRECTIONS:
+            found |= self.steps[way] & self.frame.leading_to(board, way)
+        return found
 
 
 def _showing(rows: Iterable[str], symbols: str) -> Iterable[Square]:

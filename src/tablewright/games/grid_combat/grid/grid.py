@@ -21,7 +21,8 @@ _BYTES_OF_LINES = 4_000_000
 _RUNS_REMEMBERED = 4_000
 _SHORT_RUN = 12
 _SHADOWS_REMEMBERED = 4_000
-_COURSES_REMEMBERED = 32
+_COURSES_REMEMBERED = 128
+_BAND = 8
 
 Run = tuple[tuple[Space, ...], tuple[int, ...]]
 """The spaces entered, and what it has cost by each."""
@@ -44,6 +45,7 @@ class Grid:
         self._survey = survey(layout)
         self.has_fog = bool(self._survey.fog)
         self._frame = self._survey.frame
+        self._rows = range(self.height)
         self._doors = Barriers(self._frame, [*map(exact, closed_doors)])
         self._shunned = self._survey.fog if shun_fog else 0
         self._free = self._survey.free_steps(self._doors, self._shunned)
@@ -79,7 +81,7 @@ class Grid:
         x, y, z, size = space
         if mover.flies or z <= self.floor(x, y, size):
             return True
-        course = self._course(size, mover, max(z, self._survey.highest), True)
+        course = self._course(size, mover, max(z, self._survey.highest), True, self._rows)
         return bool(course.enterable >> course.position(x, y, z) & 1)
 
     def fogged(self, space: Space) -> bool:
@@ -137,7 +139,7 @@ class Grid:
             return None
         if (dx or dy) and self.blocked(start, (dx, dy)):
             return None
-        course = self._course(size, mover, max(z, end.z, self._survey.highest), True)
+        course = self._course(size, mover, max(z, end.z, self._survey.highest), True, self._rows)
         return course.step(course.position(x, y, z), course.position(end.x, end.y, end.z), dz)
 
     def run(self, start: Space, mover: Mover, way: Direction, budget: int) -> Run:
@@ -160,8 +162,8 @@ class Grid:
     ) -> Reach:
         """Every space within `budget`, passing allies but not enemies, and ending on neither.
 
-        It looks no higher than it must to get over the ground and, with a climb or fly speed, the
-        enemies. Ask with `up_to` for more, which also lets anyone take to the walls.
+        It looks no higher than it must to get over the ground and, with a climb or fly speed, any
+        enemy in rows that it can reach. `up_to` asks for more, and lets anyone take to the walls.
         """
         x, y, z, size = start
         occupied = 0
@@ -169,7 +171,8 @@ class Grid:
             occupied |= self._shadow(ally, size)
         enemy_levels: dict[int, int] = {}
         for enemy in enemies:
-            enemy_levels[enemy.z] = enemy_levels.get(enemy.z, 0) | self._shadow(enemy, size)
+            if -budget - enemy.size < enemy.y - y < budget + size:
+                enemy_levels[enemy.z] = enemy_levels.get(enemy.z, 0) | self._shadow(enemy, size)
 
         top = self._survey.highest if up_to is None else max(up_to, self._survey.highest)
         if enemy_levels and (mover.flies or mover.climbs):
@@ -177,28 +180,37 @@ class Grid:
         if mover.climbs and self.layout.ceiling is not None:
             top = self.top
         scales_walls = mover.climbs or up_to is not None or z > self.floor(x, y, size)
-        course = self._course(size, mover, max(min(top, self.top), z), scales_walls)
+        rows = self._rows_near(y, budget)
+        course = self._course(size, mover, max(min(top, self.top), z), scales_walls, rows)
 
-        levels, plane = course.levels, self._frame.plane
+        levels, plane = course.levels, course.frame.plane
         barred = 0
         for level, board in enemy_levels.items():
             occupied |= board
             if level in levels:
-                barred |= board << (level - levels.start) * plane
+                barred |= course.cropped(board) << (level - levels.start) * plane
         rings = course.flood(1 << course.position(x, y, z), budget, barred, hard_climbs, hard_swims)
 
         def allows(step: Step) -> bool:
             return not step.hard or (hard_swims if step.mode == "swim" else hard_climbs)
 
-        return Reach(start, course, rings, occupied, allows)
+        return Reach(start, course, rings, course.cropped(occupied), allows)
 
     def _find_footing(self, size: int) -> Footing:
         return Footing(self._survey, self._free, size, self._shunned)
 
-    def _find_course(self, size: int, mover: Mover, top: int, scales_walls: bool) -> Course:
+    def _rows_near(self, y: int, budget: int) -> range:
+        """At least those within `budget` of row y, in whole bands so that courses are shared."""
+        if self.height <= 3 * _BAND or budget > 2 * _BAND:
+            return self._rows
+        band, margin = y - y % _BAND, _BAND if budget <= _BAND else 2 * _BAND
+        return self._rows[max(band - margin, 0) : band + _BAND + margin]
+
+    def _find_course(
+        self, size: int, mover: Mover, top: int, scales_walls: bool, rows: range
+    ) -> Course:
         levels = range(self._survey.lowest, top + 1)
-        footing = self._footing(size)
-        return Course(self._frame, footing, mover, levels, self.layout.ceiling, scales_walls)
+        return Course(self._footing(size), mover, levels, rows, self.layout.ceiling, scales_walls)
 
     def _find_shadow(self, other: Space, size: int) -> int:
         """The spaces of this Size that would overlap the other."""

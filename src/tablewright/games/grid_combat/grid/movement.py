@@ -4,6 +4,7 @@ A creature above its floor is flying, or else clinging to higher ground beside i
 Every step up, and every step while clinging, is a climb. Stepping off a ledge 1 high is not.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -36,37 +37,39 @@ class Step(NamedTuple):
 
 
 class Course:
-    """Boards with one plane for each level of height, for one Size and one `Mover`."""
+    """Boards with one plane for each level of height, for one Size and one `Mover`.
+
+    They cover only the map's `rows`, since on a large map one move can reach few of them.
+    """
 
     def __init__(
         self,
-        frame: Frame,
         footing: Footing,
         mover: Mover,
         levels: range,
+        rows: range,
         ceiling: int | None,
         scales_walls: bool,
     ) -> None:
-        self.frame = frame
+        self.frame = frame = Frame(footing.frame.width, len(rows))
         self.mover = mover
         self.levels = levels
+        self.north = rows.start
         plane = frame.plane
 
         def at_every_level(board: int) -> int:
-            return repeated(board, plane, len(levels))
+            return repeated(self.cropped(board), plane, len(levels))
 
-        def beside(board: int) -> int:
-            found = 0
-            for way in DIRECTIONS:
-                found |= footing.steps[way] & frame.leading_to(board, way)
-            return found
+        def level_by_level(boards: Iterable[int]) -> int:
+            return stacked(map(self.cropped, boards), plane)
 
         ground = [footing.at_least.get(z, 0) for z in range(levels.start, levels.stop + 1)]
-        solid_below = stacked(ground[:-1], plane)
-        above_ground = at_every_level(footing.fits) & ~stacked(ground[1:], plane)
+        solid_below = level_by_level(ground[:-1])
+        above_ground = at_every_level(footing.fits) & ~level_by_level(ground[1:])
         walls = footing.beside_wall if scales_walls else 0
-        faces = stacked((beside(board) | walls for board in ground[:-1]), plane)
-        easy = stacked((beside(b & ~footing.hard_surface) | walls for b in ground[:-1]), plane)
+        soft = ~footing.hard_surface
+        faces = level_by_level(footing.beside(board) | walls for board in ground[:-1])
+        easy = level_by_level(footing.beside(board & soft) | walls for board in ground[:-1])
         if mover.climbs and ceiling is not None and ceiling - 1 in levels:
             faces |= frame.everywhere << (ceiling - 1 - levels.start) * plane
 
@@ -91,8 +94,12 @@ class Course:
         self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
         self.step = lru_cache(_STEPS_REMEMBERED)(self._step)
 
+    def cropped(self, board: int) -> int:
+        """A board of the whole map, as one of these planes."""
+        return board >> self.north * self.frame.stride & self.frame.everywhere
+
     def position(self, x: int, y: int, z: int) -> int:
-        return (z - self.levels.start) * self.frame.plane + y * self.frame.stride + x
+        return (z - self.levels.start) * self.frame.plane + (y - self.north) * self.frame.stride + x
 
     def _step(self, start: int, end: int, rise: int) -> Step | None:
         """The step between two neighbouring positions, if the second can hold the creature."""

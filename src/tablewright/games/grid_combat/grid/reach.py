@@ -57,22 +57,23 @@ class Reach:
 
     def anywhere(self, share: float) -> Square | None:
         """Of the other squares where a move can end, the one that is this far down the list."""
-        frame = self._course.frame
+        frame, north = self._course.frame, self._course.north
         reached, board = sum(self._rings), 0
         while reached:
             board |= reached
             reached >>= frame.plane
-        start = 1 << self.start.y * frame.stride + self.start.x
+        start = 1 << (self.start.y - north) * frame.stride + self.start.x
         board &= frame.everywhere & ~(self._occupied | start)
         if not board:
             return None
         y, x = divmod(nth_bit(board, int(share * board.bit_count())), frame.stride)
-        return x, y
+        return x, y + north
 
     def near(self, target: Space, distance: int = 1) -> list[Space]:
         """The spaces to end in within `distance` of the target, cheapest first. Walls aside."""
         frame, levels = self._course.frame, self._course.levels
         x, y, z, size = target
+        y -= self._course.north
         before, after = distance + self.start.size - 1, distance + size
         board = frame.rectangle(x - before, y - before, x + after, y + after) & ~self._occupied
         low, high = max(z - distance, levels.start), min(z + distance + 1, levels.stop)
@@ -82,9 +83,9 @@ class Reach:
     def _spaces(self, wanted: int) -> dict[Space, int]:
         frame = self._course.frame
         plane, stride = frame.plane, frame.stride
-        lowest, size = self._course.levels.start, self.start.size
+        north, lowest, size = self._course.north, self._course.levels.start, self.start.size
         return {
-            Space(bit % plane % stride, bit % plane // stride, lowest + bit // plane, size): cost
+            Space(bit % stride, north + bit % plane // stride, lowest + bit // plane, size): cost
             for cost, ring in enumerate(self._rings)
             if (found := ring & wanted)
             for bit in bits(found)
@@ -92,14 +93,14 @@ class Reach:
 
     def _find(self, x: int, y: int, z: int | None) -> tuple[Space, int] | None:
         course = self._course
-        if not course.frame.contains(x, y) or course.frame.has(self._occupied, x, y):
+        row = y - course.north
+        if not course.frame.contains(x, row) or course.frame.has(self._occupied, x, row):
             return None
         for level in course.levels:
             if z is None or z == level:
                 bit = 1 << course.position(x, y, level)
-                for cost, ring in enumerate(
-                    self._rings if course.enterable & bit else self._rings[:1]
-                ):
+                rings = self._rings if course.enterable & bit else self._rings[:1]
+                for cost, ring in enumerate(rings):
                     if ring & bit:
                         return Space(x, y, level, self.start.size), cost
         return None
@@ -111,7 +112,7 @@ class Reach:
         frame = course.frame
         heading = _sign(x - start.x), _sign(y - start.y), _sign(z - start.z)
         for dx, dy, dz in _steps_like(heading):
-            on_map = 0 <= x - dx < frame.width and 0 <= y - dy < frame.height
+            on_map = 0 <= x - dx < frame.width and 0 <= y - dy - course.north < frame.height
             if not on_map or z - dz not in course.levels:
                 continue
             before = end - dz * frame.plane - dy * frame.stride - dx

@@ -10,7 +10,7 @@ import { distanceToSegment, fill, svg } from "./svg.js";
 import * as terrain from "./terrain.js";
 import * as pieces from "./tokens.js";
 
-const LOWER_LAYERS = ["floor", "picture", "ground", "walls", "fog"];
+const LOWER_LAYERS = ["floor", "picture", "ground", "fog", "walls"];
 const UPPER_LAYERS = ["lights", "doors", "things", "tokens", "ghosts", "path", "sketch", "cursor"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DOOR_MARGIN = 0.2;

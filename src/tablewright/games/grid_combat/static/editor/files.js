@@ -30,11 +30,16 @@ function onSubmit(id, command) {
   });
 }
 
-const monsters = () => ({ keep_monsters: byId("keep-monsters").checked });
+/** A new encounter is named after its map's file. */
+const newMap = (fileName = "") => ({
+  name: [...fileName.replace(/\.\w+$/, "").replaceAll("_", " ")].slice(0, 120).join("").trim() || undefined,
+  keep_monsters: byId("keep-monsters").checked,
+  under_fog: byId("under-fog").checked,
+});
 const encounter = (name) => ({ type: "open_encounter", name, keep_heroes: byId("keep-heroes").checked });
 
-onFile("import-map", sending(() => ({ type: "import_map", ...monsters() })));
-onFile("align-picture", (file) => align(file, monsters()));
+onFile("import-map", sending((name) => ({ type: "import_map", ...newMap(name) })));
+onFile("align-picture", (file) => align(file, newMap(file.name)));
 onFile("import-library", sending((name) => ({ type: "import_library", name })));
 onFile("open-encounter", sending(encounter));
 onSubmit("built-in", ({ name }) => encounter(name.value));
@@ -42,5 +47,5 @@ onSubmit("blank-map", ({ width, height }) => ({
   type: "draw_map",
   width: width.valueAsNumber,
   height: height.valueAsNumber,
-  ...monsters(),
+  ...newMap(),
 }));
