@@ -1,9 +1,20 @@
 """A map as the players know it: nothing of what lies under fog."""
 
 from functools import lru_cache
+from math import ceil, floor, gcd
 
 from tablewright.games.grid_combat.grid.terrain import FLOOR, FOG, Layout
-from tablewright.games.grid_combat.grid.walls import Segment, clipped, exact, squares_touched
+from tablewright.games.grid_combat.grid.walls import (
+    Segment,
+    exact,
+    part_of,
+    span_inside,
+    squares_touched,
+)
+
+_SLACK = 1e-7  # for the error of floats
+_OVERHANG = 30
+"""How far into the fog a cut may fall, in thousandths of a square."""
 
 
 @lru_cache(maxsize=8)
@@ -29,21 +40,29 @@ def known_layout(layout: Layout) -> Layout:
 def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:
     """The stretches of a wall or door that lie in or along squares clear of fog.
 
-    One that only touches their edge from under the fog has none. The cut ends are rounded, so
-    only the real grid can say whether a step that grazes the wall is blocked.
+    One that only touches their edge from under the fog has none.
     """
-    x1, y1, x2, y2 = segment
-    forwards = segment if (x1, y1) <= (x2, y2) else (x2, y2, x1, y1)
-    pieces = {
-        piece
-        for x, y in squares_touched(exact(forwards))
-        if layout.in_sight(x, y) and (piece := clipped(forwards, x, y, x + 1, y + 1))
-    }
-    rising = forwards[3] >= forwards[1]
-    parts: list[Segment] = []
-    for piece in sorted(pieces, key=lambda p: (p[0] + p[2], (p[1] + p[3]) * (1 if rising else -1))):
-        if parts and parts[-1][2:] == piece[:2]:
-            parts[-1] = (*parts[-1][:2], *piece[2:])
+    forwards = min(segment, (*segment[2:], *segment[:2]))
+    touched = [*squares_touched(exact(forwards))]
+    seen = [(x, y) for x, y in touched if layout.in_sight(x, y)]
+    if len(seen) == len(touched):
+        return [forwards]
+    spans: list[tuple[float, float]] = []
+    for start, end in sorted(
+        filter(None, (span_inside(forwards, x, y, x + 1, y + 1) for x, y in seen))
+    ):
+        if spans and start <= spans[-1][1] + _SLACK:
+            spans[-1] = spans[-1][0], max(end, spans[-1][1])
         else:
-            parts.append(piece)
-    return [part for part in parts if part[:2] != part[2:] or part == segment]
+            spans.append((start, end))
+    return [_cut(forwards, start, end) for start, end in spans if end - start > _SLACK]
+
+
+def _cut(segment: Segment, start: float, end: float) -> Segment:
+    """Cut at points that lie exactly on it, if some are near, so that it grazes what it did."""
+    x1, y1, x2, y2 = exact(segment)
+    notches = gcd(x2 - x1, y2 - y1)
+    if notches and max(abs(x2 - x1), abs(y2 - y1)) <= notches * _OVERHANG:
+        start = floor(start * notches + _SLACK) / notches
+        end = ceil(end * notches - _SLACK) / notches
+    return part_of(segment, start, end)

@@ -111,13 +111,8 @@ def part_of(segment: Segment, start: float, end: float) -> Segment:
     )
 
 
-def clipped(segment: Segment, left: int, top: int, right: int, bottom: int) -> Segment | None:
-    """The part of a segment that lies in a rectangle or on its edge, perhaps a single point."""
-    span = span_inside(segment, left, top, right, bottom)
-    return span and part_of(segment, *span)
-
-
 def on_map(segment: Segment, width: int, height: int) -> Segment | None:
     """As much of a wall or door as is on the map, unless that has no length."""
-    part = clipped(segment, 0, 0, width, height)
+    span = span_inside(segment, 0, 0, width, height)
+    part = span and part_of(segment, *span)
     return part if part and part[:2] != part[2:] else None

@@ -112,8 +112,6 @@ def _decoded(data: bytes, longest: int) -> "Image":
             image = image.point(lambda grey: grey / 256).convert("L")
         if image.mode not in ("RGB", "RGBA") or "transparency" in image.info:
             image = image.convert("RGBA")
-        if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
-            image = image.convert("RGB")  # which shrinks in half the time
         image.thumbnail((longest, longest))
         ImageOps.exif_transpose(image, in_place=True)
         image.load()
