@@ -12,7 +12,7 @@ _OFTEN = 0.25
 _NAMED = 4
 
 ASSUMPTIONS: Final = (
-    "Bots do not negotiate, bluff or keep promises, and they do not read their briefs or goals.",
+    "They do not read their briefs, and so do not play for their goals.",
     "They trade at fixed prices: 1 RP for a Fuel or a science die, and 3 RP for anything rarer.",
     "A Rocket guards its own world first, then mines, and helps a neighbour if it cannot mine.",
     "They build what seems worth its price, and move any track that their own actions can move.",

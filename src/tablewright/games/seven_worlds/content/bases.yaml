@@ -207,7 +207,7 @@ bases:
          effects: [{do: gain, tokens: {science_dice: 3}}]}
       - {id: footnote, name: Find it in a footnote, first: 3, second: T,
          effects: [{do: advance}]}
-      - {id: rocket, name: Refit a mobile library, first: 6, second: 8,
+      - {id: rocket, name: Refit a mobile library, first: 3, second: 8,
          effects: [{do: unit, name: Mobile Library, rocket: yes, cubes: {own: 2, yellow: 2}}]}
 
   - id: chilblain
@@ -297,7 +297,7 @@ bases:
          effects: [{do: loyalty, amount: 1, world: chosen}]}
       - {id: scheme, name: Lend out the costumes, first: 4, second: T, needs: {zing: 1},
          effects: [{do: card, who: target}]}
-      - {id: rocket, name: Fly the scenery, first: 5, second: 7,
+      - {id: rocket, name: Fly the scenery, first: 3, second: 7,
          effects: [{do: unit, name: Pasteboard Dragon, rocket: yes, cubes: {own: 3}}]}
 
   - id: raft-city

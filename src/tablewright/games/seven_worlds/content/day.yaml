@@ -43,7 +43,7 @@ tracks:
   - id: splendour
     name: Splendour
     value: 0
-    limit: 20
+    limit: 24
     blurb: >-
       How well the Jubilee is going. If it is full when the day ends, the Emperor is in so good a
       mood that he must grant the last petition of the day, whatever it asks.

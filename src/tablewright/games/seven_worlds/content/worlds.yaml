@@ -45,6 +45,8 @@ regions:
   - {id: ticking-hills, name: Ticking Hills, world: targol}
   - {id: green-deep, name: Green Deep, world: targol}
   - {id: last-chance, name: Last Chance Crater, world: targol}
+  - {id: paupers-scrape, name: Pauper's Scrape, world: targol}
+  - {id: dim-hollow, name: Dim Hollow, world: targol}
 
   - {id: canopy, name: High Canopy, world: fangoria}
   - {id: hothouses, name: Venom Vale, world: fangoria}

@@ -181,8 +181,7 @@ def write_project(mind: Mind) -> Command | None:
     my = mind.my
     for card in my.research() if my.me.science > 0 else ():
         if my.project(card).open and my.is_settled(card):
-            name = f"{my.me.name[:100]}'s Apparatus"
-            return WriteProject(my.id, card.id, name, "It should help against meteors.")
+            return WriteProject(my.id, card.id, "The Apparatus", "It should help against meteors.")
     return None
 
 
