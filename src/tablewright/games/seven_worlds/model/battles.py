@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablewright.games.seven_worlds.model.cards import BattleCard
 from tablewright.games.seven_worlds.model.words import Cubes, Side, Stake
-from tablewright.kernel import Count, Procedure
+from tablewright.kernel import Count, Procedure, State, derived
 
 Stage = Literal["drawing", "choosing", "waiting", "locked", "rolling", "duel"]
 
@@ -100,3 +100,9 @@ class Duel(Procedure, frozen=True, tag="duel"):
 
     def side_of(self, character: str) -> Side | None:
         return next((s for s, one in self.duellists.items() if one.character == character), None)
+
+
+@derived(Duel)
+def duels_of(state: State, character: str) -> list[Duel]:
+    """With any challenge that they have made or been sent."""
+    return [duel for duel in state.all(Duel) if duel.side_of(character)]

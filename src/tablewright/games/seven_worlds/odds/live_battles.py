@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Final
 
+from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.mechanics.battles import dice_after
 from tablewright.games.seven_worlds.model.battles import Battle, Fighter
 from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.modifiers import Modifier
+from tablewright.games.seven_worlds.model.settings import Settings
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import OTHER_SIDE, Side
+from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.games.seven_worlds.odds.battles import BattleOdds, Tally
 from tablewright.games.seven_worlds.rules.battles.scores import units_in
 from tablewright.games.seven_worlds.rules.battles.sides import idle_units_at, is_present
@@ -22,6 +26,8 @@ _MOST_DICE: Final = 600
 """Everyone's dice under every card. A battle with more gets no forecast."""
 _MOST_WITH_LOSSES: Final = 8
 """A battle of more players than this gets a forecast without losses."""
+_MOST_REMEMBERED: Final = 2048
+_remembered: dict[bytes, Forecast | None] = {}
 
 
 def attack_forecast(
@@ -87,6 +93,21 @@ def _odds(state: State, battle: Battle, units: Sequence[Unit], character: str) -
 
 
 def _forecast(
+    state: State, battle: Battle, units: Sequence[Unit], side: Side, character: str
+) -> Forecast | None:
+    """Remembered by all that it rests on, as one move in a crowded region asks for dozens again."""
+    fighters = [replace(state.get(Character, f.character), location="") for f in battle.fighters]
+    armies = [(unit.owner, unit.cubes) for unit in units]
+    rules = state.one(Settings), state.all(Modifier), state.get(Region, battle.region).world
+    key = encode((replace(battle, id="", deadline=None), fighters, armies, rules, side, character))
+    if key not in _remembered:
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        _remembered[key] = _work_out(state, battle, units, side, character)
+    return _remembered[key]
+
+
+def _work_out(
     state: State, battle: Battle, units: Sequence[Unit], side: Side, character: str
 ) -> Forecast | None:
     if not (odds := _odds(state, battle, units, character)):

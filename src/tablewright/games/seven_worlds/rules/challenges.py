@@ -1,6 +1,6 @@
 """Duels outside a battle, by consent or by Control's order (SW51)."""
 
-from tablewright.games.seven_worlds.model.battles import Duel, Duellist
+from tablewright.games.seven_worlds.model.battles import Duel, Duellist, duels_of
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import Turn
@@ -47,7 +47,7 @@ def challenge(tx: Transaction, call: Challenge) -> None:
     one, other = actor(tx, call.character), tx.get(Character, call.to)
     if tx.one(Turn).status == "over":
         tx.disallow("The last turn is over.", "SW1")
-    if any(duel.attacker.character == one.id for duel in tx.where(Duel, "stage", "challenge")):
+    if any(d.stage == "challenge" and one.id not in d.awaits for d in duels_of(tx, one.id)):
         raise Refused(f"{one.name}'s last challenge is still unanswered.", "SW51")
     duel = _face_off(tx, one, other, call.stake)
     deadline = tx.now + house(tx).choice_seconds * SECOND

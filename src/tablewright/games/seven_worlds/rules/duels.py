@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.mechanics.duels import reaches, round_scorers
 from tablewright.games.seven_worlds.model import moments
-from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist, duels_of
 from tablewright.games.seven_worlds.model.characters import Character, name_of, rating
 from tablewright.games.seven_worlds.model.modifiers import RollBonus, modifiers
 from tablewright.games.seven_worlds.model.settings import house
@@ -169,7 +169,7 @@ def insist_on_meeting(tx: Transaction, one: Character, other: Character) -> None
     for character in (one, other):
         if character.dead or character.captive:
             tx.disallow(f"{character.name} is {'dead' if character.dead else 'a captive'}.", "SW5")
-        if any(duel.stage != "challenge" and duel.side_of(character.id) for duel in tx.all(Duel)):
+        if any(duel.stage != "challenge" for duel in duels_of(tx, character.id)):
             tx.disallow(f"{character.name} is already in a duel.", "SW51")
 
 

@@ -54,3 +54,4 @@ document.addEventListener("pushed", ({ detail }) => {
   if (detail.log && !detail.whole_log) showLatest(detail.log);
 });
 followPhase();
+document.body.classList.toggle("on-tablet", window !== parent);

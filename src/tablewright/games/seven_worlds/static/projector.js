@@ -6,12 +6,23 @@ const WARNINGS = new Map([[120, [660]], [60, [660, 660]], [10, [880, 880, 880]]]
 const TIME_CALLED = [523, 392, 262];
 const NEW_PHASE = [392, 523, 659, 784];
 const button = document.getElementById("sound");
+const ANNOUNCED_FOR = 180_000; // ms: nobody is at the projector to dismiss one
+const UNATTENDED_AFTER = 20_000;
+const timers = {};
+let announced;
 let audio;
 let lastTick = Infinity;
 let shown = phaseShown();
 
 function phaseShown() {
   return { ...document.querySelector("[data-phase]").dataset };
+}
+
+/** Give the page a class after so many ms, unless this is called again first. */
+function postpone(name, delay) {
+  document.body.classList.remove(name);
+  clearTimeout(timers[name]);
+  timers[name] = setTimeout(() => document.body.classList.add(name), delay);
 }
 
 function chime(notes) {
@@ -49,7 +60,13 @@ document.addEventListener("pushed", () => {
     lastTick = Infinity;
   }
   shown = now;
+  const newest = document.querySelector(".announcement")?.id;
+  if (newest !== announced) postpone("old-news", ANNOUNCED_FOR);
+  announced = newest;
 });
+
+on("pointermove", "body", () => postpone("unattended", UNATTENDED_AFTER));
+postpone("unattended", UNATTENDED_AFTER);
 
 setInterval(() => {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";

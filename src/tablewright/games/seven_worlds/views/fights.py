@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablewright.games.seven_worlds.mechanics.battles import dice_after
 from tablewright.games.seven_worlds.mechanics.duels import WINS_NEEDED
-from tablewright.games.seven_worlds.model.battles import Battle, Duel
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, duels_of
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import SIDES
@@ -38,7 +38,7 @@ from tablewright.games.seven_worlds.views.battles import (
     duel_view,
 )
 from tablewright.games.seven_worlds.views.whose import character_in_view
-from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
 from tablewright.odds import Forecast, with_odds
 
 
@@ -68,16 +68,21 @@ def my_fights(state: State, viewer: Viewer) -> list[Fight]:
     """Those that the player is in, and those that their units could join."""
     if not (character := character_in_view(state, viewer)):
         return []
-    fronts = {unit.location for unit in state.where(Unit, "owner", character.id) if not unit.battle}
-    near = [
-        battle
-        for battle in state.all(Battle)
-        if battle.fighter(character.id) or (battle.can_be_joined and battle.region in fronts)
-    ]
-    own = [duel for duel in state.where(Duel, "battle", "") if duel.side_of(character.id)]
+    near = _battles_near(state, character.id)
+    own = [duel for duel in duels_of(state, character.id) if not duel.battle]
     return [
         *(_fight(state, viewer, None, duel, [character.id]) for duel in own),
         *(_fight(state, viewer, battle, None, [character.id]) for battle in near),
+    ]
+
+
+@derived(Battle, Unit)
+def _battles_near(state: State, character: str) -> list[Battle]:
+    fronts = {unit.location for unit in state.where(Unit, "owner", character) if not unit.battle}
+    return [
+        battle
+        for battle in state.all(Battle)
+        if battle.fighter(character) or (battle.can_be_joined and battle.region in fronts)
     ]
 
 

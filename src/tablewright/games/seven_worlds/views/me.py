@@ -1,5 +1,7 @@
 """A character's own sheet: who they are, what they hold, and where they may go."""
 
+from itertools import islice
+
 from msgspec import Struct
 
 from tablewright.games.seven_worlds.model.characters import (
@@ -48,8 +50,12 @@ class Whereabouts(Struct, frozen=True):
     place: str
     world: str
     travel: Offer | None
-    company: dict[str, str]
-    """The others in the same place, by id."""
+
+
+class Company(Struct, frozen=True):
+    """The others who are free and in the same place."""
+
+    names: dict[str, str]
     challenge: Offer | None
 
 
@@ -110,15 +116,26 @@ def whereabouts(state: State, viewer: Viewer) -> Whereabouts | None:
         return None
     id, location = character.id, character.location
     to = [region.id for region in ground(state) if region.id != location]
-    others = state.where(Character, "location", location)
-    company = {one.id: one.name for one in others if one.id != id and not (one.dead or one.captive)}
-    challenges = (viewer.offer("Challenge", Challenge(id, one), to=[*company]) for one in company)
     return Whereabouts(
         id,
         location,
         place_name(state, location),
         state.get(Region, location).world,
         viewer.offer("Travel", Travel(id, to[0]), to=to) if to else None,
-        company,
-        first_legal(challenges),
     )
+
+
+@derived(Character)
+def _free_in(state: State, location: str) -> dict[str, str]:
+    there = state.where(Character, "location", location)
+    return {one.id: one.name for one in there if not (one.dead or one.captive)}
+
+
+@view(PLAYER, REFEREE)
+def company(state: State, viewer: Viewer) -> Company | None:
+    if not (character := character_in_view(state, viewer)):
+        return None
+    id = character.id
+    names = {one: name for one, name in _free_in(state, character.location).items() if one != id}
+    challenges = (viewer.offer("Challenge", Challenge(id, one), to=[*names]) for one in names)
+    return Company(names, first_legal(islice(challenges, 3)))

@@ -2,9 +2,16 @@
 
 from msgspec import Struct
 
-from tablewright.games.seven_worlds.model.characters import Character, Holdings, TokenKind, name_of
+from tablewright.games.seven_worlds.model.characters import TokenKind, held, name_of
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import INSPIRATION, RP, STANDARD_TOKENS, Cubes
+from tablewright.games.seven_worlds.model.words import (
+    COLOURS,
+    INSPIRATION,
+    RP,
+    STANDARD_TOKENS,
+    Colour,
+)
+from tablewright.games.seven_worlds.model.worlds import world_at
 from tablewright.games.seven_worlds.rules.trade import (
     AnswerSwap,
     Give,
@@ -14,16 +21,20 @@ from tablewright.games.seven_worlds.rules.trade import (
     goods_in_words,
 )
 from tablewright.games.seven_worlds.views.offers import first_legal
-from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.games.seven_worlds.views.whose import character_in_view, neighbours
 from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
 
 
 class Trading(Struct, frozen=True):
     character: str
+    world: str
     tokens: dict[str, str]
     """The name of each token that can be traded, by id."""
-    cubes: dict[str, tuple[str, Cubes]]
-    """The name and cubes of each unit that could give some up, by id."""
+    held: list[str]
+    """Those of them that the character has."""
+    colours: list[Colour]
+    units: dict[str, str]
+    """The name of each unit that could give up cubes, by id."""
     give: Offer | None
     swap: Offer | None
 
@@ -45,16 +56,17 @@ def trading(state: State, viewer: Viewer) -> Trading | None:
     id = character.id
     tokens = {**STANDARD_TOKENS, **{kind.id: kind.name for kind in state.all(TokenKind)}}
     del tokens[INSPIRATION]
-    has = (token for token in state.get(Holdings, id).tokens if token in tokens)
-    one = Goods({next(has, RP): 1})
-    # Any partner will do as the example. Neighbours come first, so few moves wake this part.
-    near = [other.id for other in state.where(Character, "home", character.home) if other.id != id]
-    partners = near or [other.id for other in state.all(Character) if other.id != id]
-    units = state.where(Unit, "owner", id)
+    has = [token for token in tokens if held(state, id, token)]
+    one = Goods({next(iter(has), RP): 1})
+    partners = neighbours(state, character)
+    units = [unit for unit in state.where(Unit, "owner", id) if not unit.battle]
     return Trading(
         id,
+        world_at(state, character.location).id,
         tokens,
-        {unit.id: (unit.name, unit.cubes) for unit in units if not unit.battle},
+        has,
+        [colour for colour in COLOURS if any(colour in unit.cubes for unit in units)],
+        {unit.id: unit.name for unit in units},
         first_legal(viewer.offer("Give", Give(id, to, one)) for to in partners),
         first_legal(
             viewer.offer("Propose a swap", ProposeSwap(id, to, take=one)) for to in partners

@@ -9,7 +9,7 @@ from tablewright.games.seven_worlds.model.modifiers import Modifier
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import ATTRIBUTES, Attribute, Cubes, Faction, Role
 from tablewright.games.seven_worlds.model.worlds import Pile, Region, Swarm, World
-from tablewright.kernel import TABLE, State, Viewer, view
+from tablewright.kernel import TABLE, State, Viewer, derived, view
 
 
 class Person(Struct, frozen=True):
@@ -95,6 +95,7 @@ class ModifierView(Struct, frozen=True):
     until_turn: int
 
 
+@derived(Character)
 def person(state: State, id: str) -> Person:
     character = state.get(Character, id)
     return Person(character.id, character.name, character.faction)

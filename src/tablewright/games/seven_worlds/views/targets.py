@@ -1,0 +1,105 @@
+"""Whom a player could attack, with the odds (SW39)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.settings import house
+from tablewright.games.seven_worlds.model.turns import Turn
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.words import listed
+from tablewright.games.seven_worlds.model.worlds import Region, world_at
+from tablewright.games.seven_worlds.odds.live_battles import attack_forecast
+from tablewright.games.seven_worlds.rules.battles.sides import Attack, idle_units_at
+from tablewright.games.seven_worlds.rules.moves import fuel_cost
+from tablewright.games.seven_worlds.views.me import ground
+from tablewright.games.seven_worlds.views.offers import in_fuel
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.games.seven_worlds.views.worlds import UnitView, place_name, unit_view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.odds import with_odds
+
+
+class Target(Struct, frozen=True):
+    place: str
+    defender: str
+    defenders: list[UnitView]
+    attack: Offer
+    run: Offer | None
+    """For Control: attack, draw and roll in one."""
+
+
+@view(PLAYER, REFEREE)
+def targets(state: State, viewer: Viewer) -> list[Target]:
+    """Wherever the player has a unit that is free to fight."""
+    character = character_in_view(state, viewer)
+    if not character or not (viewer.is_referee or state.one(Turn).is_open("warlord")):
+        return []
+    units = state.where(Unit, "owner", character.id)
+    fronts = dict.fromkeys(unit.location for unit in units if not unit.battle)
+    return [target for at in fronts for target in _targets(state, viewer, character, at)]
+
+
+@view(REFEREE)
+def marches(state: State, viewer: Viewer) -> list[Target]:
+    """Regions a move away, each to enter and fight for in one command."""
+    character = character_in_view(state, viewer)
+    return (
+        [*_marches(state, viewer, character, state.where(Unit, "owner", character.id))]
+        if character
+        else []
+    )
+
+
+def _targets(state: State, viewer: Viewer, character: Character, location: str) -> list[Target]:
+    region, there = state.get(Region, location), state.where(Unit, "location", location)
+    foes = dict.fromkeys([region.holder, *(unit.owner for unit in there)])
+    foes.pop(character.id, None)
+    if len(foes) > 1 or region.kind != "region":
+        foes.pop("", None)
+    found = []
+    for foe in foes:
+        name, theirs = foe and name_of(state, foe), [unit for unit in there if unit.owner == foe]
+        defenders = [unit_view(state, unit) for unit in theirs if not unit.battle]
+        if theirs and not defenders:  # their battle is on offer to join instead
+            continue
+        label = f"Attack {name}" if defenders else f"Seize {region.name}"
+        attack = Attack(character.id, location, foe)
+        odds = partial(attack_forecast, state, character, location, foe)
+        offer = with_odds(viewer.offer(label, attack), odds)
+        run = None
+        if viewer.is_referee and defenders:
+            run = viewer.offer("Attack, draw and roll", replace(attack, run=True))
+        found.append(Target(place_name(state, location), name, defenders, offer, run))
+    return found
+
+
+def _marches(
+    state: State, viewer: Viewer, character: Character, units: list[Unit]
+) -> Iterator[Target]:
+    """With all of the player's free units on that world."""
+    idle = [unit for unit in units if not unit.battle]
+    for region in ground(state):
+        near = [unit for unit in idle if world_at(state, unit.location).id == region.world]
+        if not near or region.holder in ("", character.id):
+            continue
+        if not (bring := [unit for unit in near if unit.location != region.id]):
+            continue
+        ride = not character.captive and any(u.location == character.location for u in bring)
+        attack = Attack(character.id, region.id, bring=tuple(u.id for u in bring), ride=ride)
+        usual = house(state).move_fuel
+        cost = in_fuel(sum(fuel_cost(state, character, usual, unit.location) for unit in bring))
+        odds = partial(attack_forecast, state, character, region.id, region.holder, bring, ride)
+        defenders = [unit_view(state, u) for u in idle_units_at(state, region.holder, region.id)]
+        label = f"March in {listed([unit.name for unit in bring])}"
+        run = viewer.offer("March, draw and roll", replace(attack, run=True), cost)
+        yield Target(
+            place_name(state, region.id),
+            name_of(state, region.holder),
+            defenders,
+            with_odds(viewer.offer(label, attack, cost), odds),
+            run if defenders else None,
+        )
