@@ -90,6 +90,13 @@ def test_gc22_a_big_grappler_drags_too():
     assert (fight.x.at.x, fight.x.grappled_by) == (3, "a")
 
 
+def test_gc22_nobody_is_dragged_into_a_cliff():
+    fight = holding("x A . . .\n. . . . .\n2 2 2 2 2", A={"size": 2})
+    fight.act(Move("a", 3, 0))
+    assert fight.x.at.z == 0
+    assert fight.x.at.y < 2
+
+
 def test_gc18_gc22_a_flier_can_carry_its_target_up_and_drop_it():
     fight = holding("x A . .", A={"moves": ["fly"]})
     fight.act(Move("a", 3, 0, z=4))

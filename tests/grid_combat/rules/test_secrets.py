@@ -214,3 +214,4 @@ def test_an_attack_from_the_fog_names_no_attacker():
     fight.start(fight.y).act(MakeAttack(fight.y.id, ("a",)), [2, 2])
     assert fight.heard("a") == ["A takes 4 Damage (4 − Armor 0), and has 26 Health."]
     assert fight.y.id.encode() not in fight.known_to("a")
+    assert fight.log("a")[0].lines[0].fact["cause"] == "unseen"

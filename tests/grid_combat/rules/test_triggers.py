@@ -145,8 +145,8 @@ def test_gc18_gc36_an_opportunity_attack_has_no_effect_and_no_critical_hit():
     bite = {"id": "bite", "name": "Bite", "damage": "2d6+2", "effect": [{"do": "prone"}]}
     sheets = {"A": {"defenses": {"armor": 3}}, "x": {"basic_attack": "bite"}}
     fight = Skirmish("A . . . .\n. x . . .", attacks=[bite], switches=PROVOKING, **sheets)
-    fight.start(fight.A).act(Move("a", 4, 0))
-    assert square(fight.A) == (2, 0)
+    moved = fight.start(fight.A).act(Move("a", 4, 0))
+    assert (square(fight.A), moved.take_back) == ((2, 0), False)
     fight.answer("use", [6, 6])
     assert (fight.A.health, fight.A.prone, fight.turn.critical) == (19, False, "")
     assert (square(fight.A), fight.left(fight.A), fight.x.reacted_in) == ((4, 0), 4, 1)

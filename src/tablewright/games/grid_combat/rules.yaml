@@ -136,7 +136,8 @@ sections:
           if you pass a Might-Athletics Test at TN 9. A high jump is 1 square, or 2 with that Test.
         ruling: >-
           Every square jumped costs 1 movement. You choose where to land before you roll, and if you
-          fail you go only the plain distance. A negative distance counts as 0.
+          fail you go only the plain distance, with no second Test in that Maneuver. A negative
+          distance counts as 0.
       - number: GC17
         title: Flying
         designer: A creature with a fly speed pays 1 for each square that it moves through the air.

@@ -20,7 +20,7 @@ DAMAGE_PER_SQUARE_FALLEN = 2
 
 
 class Hurt(Fact, frozen=True, tag="hurt"):
-    """`cause` is an Attack's id, or `fall`, `collision` or `effect`."""
+    """`cause` is an Attack's id, or `unseen`, `fall`, `collision` or `effect`."""
 
     rule = "GC34"
     creature: str
@@ -90,6 +90,8 @@ def hurt(
         return
     creature = tx.add(creature, health=-min(amount, creature.health))
     source = by.id if by and is_seen(tx, by) else ""
+    if against and not source:
+        cause = "unseen"
     fact = Hurt(creature.id, creature.name, amount, creature.health, cause, source, against)
     known = report_numbers(tx, fact, creature)
     if is_down(creature.health):

@@ -148,7 +148,7 @@ def dragged_to(
     level = [
         space if distance(space, end) <= 1 else space._replace(z=end.z)
         for space in around(grid, end, held.size)
-        if space.z <= end.z + end.size and not any(space.overlaps(other) for other in taken)
+        if space.z <= end.z + 1 and not any(space.overlaps(other) for other in taken)
     ]
 
     def nearness(space: Space) -> tuple[int, int]:

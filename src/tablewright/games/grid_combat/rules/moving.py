@@ -30,7 +30,7 @@ from tablewright.games.grid_combat.rules.spaces import (
     occupant,
     open_air,
 )
-from tablewright.games.grid_combat.rules.walking import tried_so_far
+from tablewright.games.grid_combat.rules.walking import remember_test, tried_so_far
 from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
 
 JUMP_TN = 9
@@ -172,8 +172,11 @@ def jump(tx: Transaction, order: Jump) -> None:
         disallow_distance(tx, creature, len(path), left)
     narrate(tx, Jumped, creature)
     if len(path) > leap.plain:
+        if "jump" in tried_so_far(tx, creature):
+            tx.disallow(f"{creature.name} has failed that Test in this Maneuver.", "GC16")
         check = jump_check(creature)
         if not succeeds(take_test(tx, creature, check, JUMP_TN, "to jump farther"), JUMP_TN):
+            remember_test(tx, creature, "jump", False)
             path = path[: leap.plain]
     carry_out(tx, Walk(creature.id, creature.at, path, "jump"))
 

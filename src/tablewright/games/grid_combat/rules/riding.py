@@ -141,7 +141,7 @@ def landings(state: State, seat: Seat, rider: Creature, chooser: Creature) -> li
     return [
         space
         for space in around(grid_for(state, seat), under, rider.at.size)
-        if space.z <= under.z + under.size and not occupant(space, known)
+        if space.z <= under.z + 1 and not occupant(space, known)
     ]
 
 

@@ -10,7 +10,7 @@ from tablewright.games.grid_combat.model.library import (
 )
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import apply
-from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.knowledge import is_seen, report_numbers
 from tablewright.games.grid_combat.rules.prompts import Agenda, Choice, ask, resolves, takes_answer
 from tablewright.games.grid_combat.rules.resources import can_pay, pay
 from tablewright.games.grid_combat.rules.spaces import within
@@ -20,6 +20,19 @@ from tablewright.kernel import State, Transaction, derived
 class Reacted(Deed, frozen=True, tag="reacted"):
     rule = "GC10"
     sentence = "{name} uses {what} on {target_name}."
+
+
+class MayReact(Deed, frozen=True, tag="may_react"):
+    """The pause shows players that it has a trigger, so they cannot take back what set it off."""
+
+    rule = "GC10"
+    reveals = True
+    sentence = "{name} may use {what}."
+
+
+class Passed(Deed, frozen=True, tag="passed"):
+    rule = "GC10"
+    sentence = "{name} does not use {what}."
 
 
 def triggers_of(state: State, creature: Creature) -> tuple[Trigger, ...]:
@@ -92,6 +105,7 @@ def offer(tx: Transaction, step: Reaction, agenda: Agenda) -> None:
         if creature.answers.get(step.trigger.id) == "always":
             react(tx, step, agenda, "use")
         else:
+            tx.tell(MayReact(creature.id, creature.name, what=step.trigger.name), creature.id)
             ask(tx, creature, step, agenda)
 
 
@@ -103,3 +117,5 @@ def react(tx: Transaction, step: Reaction, agenda: Agenda, choice: Choice) -> No
         tx.set(creature, reacted_in=tx.one(Fight).round)
         narrate(tx, Reacted, creature, target, step.trigger.name)
         apply(tx, step.trigger.effect, creature, [target], agenda)
+    else:
+        report_numbers(tx, Passed(creature.id, creature.name, what=step.trigger.name), creature)
