@@ -97,6 +97,12 @@ def test_gc22_nobody_is_dragged_into_a_cliff():
     assert fight.x.at.y < 2
 
 
+def test_gc5_gc22_a_grappler_does_not_end_on_a_target_that_it_has_no_room_to_move():
+    fight = holding("A x .\n# . .", x={"size": 2})
+    fight.act(Move("a", 2, 0))
+    assert (square(fight.A), square(fight.x), fight.x.grappled_by) == ((0, 0), (1, 0), "a")
+
+
 def test_gc18_gc22_a_flier_can_carry_its_target_up_and_drop_it():
     fight = holding("x A . .", A={"moves": ["fly"]})
     fight.act(Move("a", 3, 0, z=4))

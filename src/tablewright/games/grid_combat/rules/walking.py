@@ -105,6 +105,8 @@ def _arrive(
     narrate(tx, Moved, creature, what=cost if is_known(tx, creature) else "")
     if held_by(tx, creature):
         drag(tx, creature, behind)
+        if occupant(creature.at, [held for held in held_by(tx, creature) if not held.riding]):
+            _step_aside(tx, creature)  # there was nowhere to swing its target to
     part_grapples(tx)
     return creature
 
