@@ -51,6 +51,8 @@ def _seven_worlds(state, tag, entity, mine):
 
 
 def _grid_combat(state, tag, entity, mine):
+    if tag == "fight":
+        return replace(entity, threat=entity.threat + 7)
     if tag != "creature" or entity.side == "heroes":
         return entity
     if not entity.met and (entity.hidden or grid_of(state).fogged(entity.at)):
@@ -58,6 +60,7 @@ def _grid_combat(state, tag, entity, mine):
     if entity.revealed:
         return entity
     sheet = replace(entity.sheet, health=entity.sheet.health * 3, agility=9, might=-4, stamina=50)
+    sheet = replace(sheet, weight=40, speed=1, defenses={"armor": 9, "luck": 1}, skills=("vigor",))
     return replace(entity, health=entity.health * 3, stamina=50, sheet=sheet)
 
 

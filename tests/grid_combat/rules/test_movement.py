@@ -203,7 +203,7 @@ def test_gc16_no_distance_is_below_zero():
     fight.cannot(Jump("a", 3, 0), "GC16")
     fight.act(Jump("a", 2, 0), [1, 1])
     assert (square(fight.A), fight.left(fight.A)) == ((0, 0), 8)
-    fight.cannot(Jump("a", 2, 0), "GC16", saying="has failed")
+    fight.cannot(Jump("a", 2, 0), "GC16", saying="0 at most")
 
 
 def test_gc16_a_high_jump_is_one_square_or_two_on_a_test():

@@ -10,6 +10,7 @@ from tablewright.games.grid_combat.rules.arithmetic import succeeds
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     disallow_distance,
+    movement_left,
     open_movement,
     speed_of,
     spend_maneuver,
@@ -156,6 +157,8 @@ def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int
         crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
         if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
             raise Refused(f"{other.name} is in the way.", "GC5")
+    if "jump" in tried_so_far(state, creature) and movement_left(state, creature):
+        return Leap(leap.path, leap.plain, leap.plain)  # it has failed the Test in this Maneuver
     return leap
 
 
@@ -164,16 +167,15 @@ def jump(tx: Transaction, order: Jump) -> None:
     """Each square costs 1 movement, and a failed Test gives the plain distance (GC16)."""
     creature = actor(tx, order.creature)
     insist_on_footing(tx, creature)
+    left = open_movement(tx, creature, order.again)
     leap = leap_to(tx, tx.seat, creature, order.x, order.y, order.z)
     path = leap.path
     if len(path) > leap.best:
         tx.disallow(f"{creature.name} can jump {leap.best} at most, not {len(path)}.", "GC16")
-    if len(path) > (left := open_movement(tx, creature, order.again)):
+    if len(path) > left:
         disallow_distance(tx, creature, len(path), left)
     narrate(tx, Jumped, creature)
     if len(path) > leap.plain:
-        if "jump" in tried_so_far(tx, creature):
-            tx.disallow(f"{creature.name} has failed that Test in this Maneuver.", "GC16")
         check = jump_check(creature)
         if not succeeds(take_test(tx, creature, check, JUMP_TN, "to jump farther"), JUMP_TN):
             remember_test(tx, creature, "jump", False)
