@@ -9,6 +9,7 @@ from tablewright.content import BadContent, load_scenario
 from tablewright.content.exporting import as_workbook
 from tablewright.content.limits import MEGABYTE, MOST_BYTES
 from tests.content.inn import INN, YAML, problems, read
+from tests.support.damage import damage
 from tests.support.spreadsheets import ods, separated, sheets_of, unzipped, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -47,6 +48,13 @@ TOO_MUCH = {
     "columns": ("guests.csv", lambda: "id,name" + ",x" * 300, "256 columns"),
     "csv bytes": ("guests.csv", lambda: "x" * 5 * MEGABYTE, "larger than 4 MB"),
     "nested cell": ("guests.csv", lambda: "id,name,purse\na,A,a: " + "[" * 9999, "40 deep"),
+    "aliased cell": ("guests.csv", lambda: "id,name,aliases\na,A,&a a;*a", "starts with *"),
+    "crowded cells": (
+        "guests.csv",
+        lambda: "id,name,goals\n" + f'a,A,"{"x," * 50_000}"\n' * 5,
+        "more than 200,000 values",
+    ),
+    "nested xml": ("a.xlsx", lambda: zipped({SHEET: "<c>" * 9999 + "</c>" * 9999}), "40 deep"),
     "zip bomb": ("a.xlsx", lambda: zipped({SHEET: bytes(MOST_BYTES + 1)}), "64 MB when unpacked"),
     "tags": ("a.xlsx", lambda: zipped({SHEET: "<a/>" * 1_000_001}), "pieces of XML"),
     "far cell": ("a.xlsx", lambda: altered(SHEET, b'"B2"', b'"XFD1048576"'), "row 1,048,576"),
@@ -87,21 +95,6 @@ def test_the_empty_rows_that_pad_a_sheet_do_not_count():
     empty = '<table:table-cell table:number-columns-repeated="16384"/>'
     pad = f'<table:table-row table:number-rows-repeated="1048574">{empty}</table:table-row>'
     assert len(read({"a.ods": ods({"guests": [["id", "name"], ["al", "Al"], pad]})}).guests) == 1
-
-
-PIECES = [
-    *(bytes([byte]) for byte in b"\0\t\n\r \"'#&*!|>%@,;:-[]{}<>/=9\xe9\xff"),
-    *(b"<<: ", b"&a ", b"*a", b"---\n", b"null", b"(none)", b"1e99", b"\\ud83d", b"game"),
-]
-
-
-def damage(data, rng):
-    data = bytearray(data)
-    for _ in range(rng.randint(1, 3)):
-        at, start = rng.randrange(len(data) + 1), rng.randrange(len(data) + 1)
-        new = rng.choice([b"", rng.choice(PIECES), rng.choice(PIECES), data[start : start + 30]])
-        data[at : at + rng.choice([0, 0, 1, 8])] = new
-    return bytes(data)
 
 
 def damage_inside(data, rng):

@@ -14,6 +14,7 @@ from tablewright.kernel import Forbidden, Seat
 from tablewright.kernel.casting import Booking, Role
 from tests.seven_worlds.hall import Hall
 from tests.support.command_line import run, run_json
+from tests.support.damage import damage
 from tests.support.sign_ups import HEADINGS, sign_ups
 from tests.support.spreadsheets import ods, separated, xlsx
 
@@ -98,6 +99,23 @@ def test_duplicates_and_unknown_roles_are_all_reported():
         "Remove the duplicate, or tell two people apart.",
         "a.csv, line 5: there are answers here, but no name.",
     ]
+
+
+def test_a_stray_line_is_not_cast():
+    assert problems("Al,king,,", "-----") == ["a.csv, line 3: '-----' is not a name."]
+
+
+def test_a_damaged_sheet_is_cast_or_refused(seeds=range(150)):
+    rows = [[*HEADINGS, "Pin", "Part day", "Romance"], ["Åsa", "king", "cook", "", "", "no", "yes"]]
+    sheet = separated([*rows, ["Bo", "spy", "heir", "king", "heir", "x", "no"]])
+    refused = 0
+    for seed in seeds:
+        try:
+            parts = cast_from(damage(sheet, random.Random(seed)), "a.csv", ROLES).parts
+            assert len({part.role for part in parts}) == len(parts), seed
+        except BadContent:
+            refused += 1
+    assert 0 < refused < len(seeds)
 
 
 def test_picks_that_cannot_count_are_noted():

@@ -12,6 +12,7 @@ from tablewright.kernel import Seat
 from tablewright.web.app import build_app
 
 FOR_ANYONE = {"/", "/join", "/healthz", "/rules/{game}", "/odds/{game}", "/odds/{game}/{question}"}
+FOR_ANYONE |= {"/schemas/{game}.json"}
 FOR_ANY_SEAT = {"", "live", "log", "odds", "past", "rules", "files/{type}", "{page}"}
 
 

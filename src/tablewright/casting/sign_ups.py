@@ -47,7 +47,7 @@ class SignUp:
 
 def person(name: str) -> str:
     """What makes two names one person's. Accents count, as René and Rene may both be coming."""
-    return " ".join(name.casefold().split())
+    return " ".join(name.casefold().replace("’", "'").split())
 
 
 def read_sign_ups(data: bytes, name: str, roles: Sequence[Role]) -> tuple[list[SignUp], list[str]]:
@@ -116,6 +116,8 @@ class _Reader:
         name = " ".join((whole if whole.endswith(family) else f"{whole} {family}").split())
         if not name:
             self.problems.append(f"{row.place}: there are answers here, but no name.")
+        elif re.search(r"^\W+$|[\x00-\x1f]", name):
+            self.problems.append(f"{row.place}: {shorten(name)!r} is not a name.")
         elif len(name) > LONGEST_NAME:
             self.problems.append(f"{row.place}: a name may have {LONGEST_NAME} letters at most.")
         return name

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any
 
 from tablewright.kernel import Malformed, Problem
@@ -49,7 +50,10 @@ class Document:
     def get(self, path: KeyPath) -> Any:
         value = self.value
         for key in path:
-            value = dict(_children(value)).get(key) if isinstance(key, str) else value[key]
+            if isinstance(key, int):
+                value = value[key]
+            else:
+                value = value.get(key) if isinstance(value, dict) else None
         return value
 
     def part(self, path: KeyPath) -> "Document":
@@ -106,6 +110,7 @@ def key_of(words: object) -> str:
     return re.sub(r"[\s_-]+", "_", str(words).strip().lower())
 
 
+@lru_cache(maxsize=2**14)
 def fold(words: str) -> str:
     """Words for comparing, without their case, accents, punctuation or stray spaces."""
     letters = unicodedata.normalize("NFKD", words.casefold())
@@ -117,7 +122,7 @@ def shorten(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
-def nearest(word: object, known: Iterable[object], likeness: float = 0.6) -> str | None:
+def nearest(word: object, known: Iterable[object], likeness: float = 0.65) -> str | None:
     choices = {str(choice).lower(): str(choice) for choice in known}
     near = get_close_matches(shorten(str(word)).lower(), choices, n=1, cutoff=likeness)
     return choices[near[0]] if near else None

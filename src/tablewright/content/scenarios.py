@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from tablewright.content.conversion import convert
 from tablewright.content.documents import BadContent, Document, did_you_mean, key_of, shorten
-from tablewright.content.limits import MEGABYTE, MOST_BYTES, MOST_FILES
+from tablewright.content.limits import MEGABYTE, MOST_AREA, MOST_BYTES, MOST_FILES, MOST_VALUES
 from tablewright.content.spreadsheets import sheets as spreadsheet
 from tablewright.content.spreadsheets.layout import tables_of
 from tablewright.content.spreadsheets.reading import Overlay, declared_game, is_heading_in, table_in
@@ -138,17 +138,23 @@ def _parsed(
         try:
             if name.lower().endswith(spreadsheet.SUFFIXES) or data.startswith(b"PK\x03\x04"):
                 sheets += spreadsheet.read_sheets(data, name, is_heading)
-                continue
-            part = read_yaml(data, name)
-            part.value.pop("$schema", None)
-            if part.value.get("game") == document.value.get("game"):
-                part.value.pop("game", None)
-            document.merge(part)
+            else:
+                _take_in(document, read_yaml(data, name))
         except BadContent as bad:
             unreadable += bad.problems
+        cells = sum(len(row) for sheet in sheets for _, row in sheet.rows)
+        if len(document.places) > MOST_VALUES or cells > MOST_AREA:
+            raise BadContent(f"{name}: with the files before it, there is too much to read.")
     if unreadable:
         raise BadContent(*unreadable, *document.problems)
     return document, sheets
+
+
+def _take_in(document: Document, part: Document) -> None:
+    part.value.pop("$schema", None)
+    if part.value.get("game") == document.value.get("game"):  # any of the files may say it
+        part.value.pop("game", None)
+    document.merge(part)
 
 
 def _game_of(

@@ -15,7 +15,7 @@ from tablewright.content.text import decode
 
 NULLS = ("", "~", "null", "Null", "NULL")
 
-_MOST_FOR_PYTHON = 300_000  # characters; the Python parser takes a few seconds over this many
+_MOST_FOR_PYTHON = 150_000  # characters; the Python parser takes a second or two over this many
 _PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _CUT_SHORT = re.compile(r" #[0-9]")
 
@@ -55,6 +55,8 @@ def _explain(error: MarkedYAMLError, text: str, name: str, numbered: bool) -> st
         cause += f" (from line {error.context_mark.line + 1})"
     if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
         cause = "indent with spaces, not tabs"
+    elif ":\xa0" in "".join(text.split("\n")[max(line - 1, 0) : line + 1]):
+        cause = "a colon is followed by a no-break space. Type the space again"
     elif "mapping values" in cause:
         cause = "line it up with its neighbours, or put text that holds a colon in quotes"
     return f"{name}, line {line + 1}: this is not valid YAML: {cause}."
@@ -108,6 +110,8 @@ class _Reader:
     def read(self, event: Any, path: KeyPath) -> Any:
         self.result.places.setdefault(path, self.place(event))
         if isinstance(event, events.AliasEvent):
+            if not self.numbered:
+                raise self.refusal(event, "put text that starts with * in quotes.")
             if not (same := self.anchors.get(event.anchor)):
                 raise self.refusal(event, f"there is no &{shorten(event.anchor)} before this.")
             self.count(event, same.values, same.characters, len(path) + same.depth)

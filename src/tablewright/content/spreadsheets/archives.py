@@ -14,8 +14,10 @@ from zipfile import BadZipFile, ZipFile
 from tablewright.content.documents import BadContent
 from tablewright.content.limits import (
     MEGABYTE,
+    MOST_AREA,
     MOST_BYTES,
     MOST_COLUMNS,
+    MOST_DEPTH,
     MOST_ROWS,
     MOST_SHEETS,
     MOST_TAGS,
@@ -24,7 +26,6 @@ from tablewright.content.limits import (
 
 NEVER_WORKED_OUT = "#UNCALCULATED!"
 
-_MOST_AREA = MOST_ROWS * MOST_COLUMNS
 _NEEDED = re.compile(r"mimetype|.*\.(xml|rels)", re.IGNORECASE)
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -67,17 +68,27 @@ class _Survey:
         if self.left[what] < 0:
             raise BadContent(f"{self.name}: the workbook holds more than {_BUDGETS[what][1]}.")
 
+    def named(self, parent: Element, tag: str) -> list[Element]:
+        inside = [*parent.iter()]
+        self.spend("visits", len(inside))  # rows within rows would be visited over and over
+        return [found for found in inside if found.tag.rpartition("}")[2] == tag]
+
     def vet(self, xml: bytes) -> bytes:
         self.spend("tags", xml.count(b"<"))
         if b"<!ENTITY" in xml or b"\0" in xml:
             raise ParseError
         root = fromstring(xml)
-        for strings in _named(root, "sst"):
+        level = [root]
+        for _ in range(MOST_DEPTH):
+            level = [child for parent in level for child in parent]
+        if level:
+            raise BadContent(f"{self.name}: it is nested more than {MOST_DEPTH} deep.")
+        for strings in self.named(root, "sst"):
             self.spend("tags", int(strings.get("uniqueCount", 0)))
-            self.strings = [len("".join(string.itertext())) for string in _named(strings, "si")]
-        for table in _named(root, "table"):
+            self.strings = [len("".join(string.itertext())) for string in self.named(strings, "si")]
+        for table in self.named(root, "table"):
             self.ods_sheet(table)
-        mended = [self.xlsx_sheet(sheet) for sheet in _named(root, "sheetData")]
+        mended = [self.xlsx_sheet(sheet) for sheet in self.named(root, "sheetData")]
         if any(mended):
             return bytes(tostring(root, "utf-8"))
         return xml.replace(b' office:string-value="" calcext:value-type="error"', b"")
@@ -85,9 +96,9 @@ class _Survey:
     def xlsx_sheet(self, sheet: Element) -> bool:
         mended = False
         row = height = width = 0
-        for line in _named(sheet, "row"):
+        for line in self.named(sheet, "row"):
             row, column = int(line.get("r", row + 1)), 0
-            for cell in _named(line, "c"):
+            for cell in self.named(line, "c"):
                 at, column = row, column + 1
                 if reference := cell.get("r"):
                     at, column = _position(reference)
@@ -103,7 +114,7 @@ class _Survey:
 
     def ods_sheet(self, table: Element) -> None:
         row = height = width = 0
-        for line in table.iter(f"{_TABLE}table-row"):
+        for line in self.named(table, "table-row"):
             rows = abs(int(line.get(f"{_TABLE}number-rows-repeated", 1)))
             row, column = row + rows, 0
             for cell in line:
@@ -132,14 +143,11 @@ _BUDGETS = {
     "unpacked": (MOST_BYTES, f"{MOST_BYTES // MEGABYTE} MB when unpacked"),
     "text": (MOST_BYTES, f"{MOST_BYTES // MEGABYTE} MB of text"),
     "tags": (MOST_TAGS, f"{MOST_TAGS:,} pieces of XML"),
+    "visits": (6 * MOST_TAGS, f"{MOST_TAGS:,} pieces of XML"),
     "cells": (MOST_VALUES, f"{MOST_VALUES:,} filled cells"),
-    "area": (_MOST_AREA, f"{_MOST_AREA:,} cells, counting the gaps"),
+    "area": (MOST_AREA, f"{MOST_AREA:,} cells, counting the gaps"),
     "sheets": (MOST_SHEETS, f"{MOST_SHEETS} sheets"),
 }
-
-
-def _named(parent: Element, tag: str) -> list[Element]:
-    return [found for found in parent.iter() if found.tag.rpartition("}")[2] == tag]
 
 
 def _position(reference: str) -> tuple[int, int]:

@@ -18,9 +18,9 @@ NOTHING = "(none)"
 """An empty cell stands for the default, so this stands for nothing where the default is not."""
 
 _BARE = re.compile(r"(\w|[+-]\d)([\w +'’./()!-]*[\w.)!])?")
-_CURLY = re.compile(r"(^|(?<=[:,\[{]))\s*[“„](.*?)[”“](?=\s*($|[,\]}]))")
+_CURLY = re.compile(r"(^|(?<=[:,\[{]))\s*[“„]([^“„]*?)[”“](?=\s*($|[,\]}]))")
 _OPENS_WITH_KIND = re.compile(r"[\w -]+(,|$)")
-_TIGHT_KEY = re.compile(r"((?:^|[,{])\s*[^\W\d][\w -]*?)\s*[:=]\s*")
+_TIGHT_KEY = re.compile(r"((?:^|[,{])\s*[^\W\d][\w -]{0,60}?) ?[:=]\s*")
 
 
 def write_cell(value: Any, kind: inspect.Type) -> str | float:
@@ -102,7 +102,7 @@ def _read(text: str, kind: inspect.Type, place: str) -> Any:
         return text
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if item and _is_prose(item):
-        return [_parse(line, place) if re.fullmatch(r'".*\\n.*"', line) else line for line in lines]
+        return [_parse(line, place) if _is_escaped(line) else line for line in lines]
     if item and not kinds.is_scalar(item):
         return [_read(line, item, place) for line in lines]
     text = _mended(", ".join(line.rstrip(",;") for line in lines))
@@ -117,6 +117,11 @@ def _read(text: str, kind: inspect.Type, place: str) -> Any:
     if structs and structs[0].tag_field and _OPENS_WITH_KIND.match(text):
         text = f"{structs[0].tag_field}: {text}"
     return _parse(text if text[0] == "{" else f"{{{text}}}", place)
+
+
+def _is_escaped(line: str) -> bool:
+    """Prose is put in quotes only when it holds a line break. Other quotes are its own."""
+    return line[0] == line[-1] == '"' and "\\n" in line
 
 
 def _mended(text: str) -> str:

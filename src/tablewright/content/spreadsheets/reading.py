@@ -13,6 +13,7 @@ from tablewright.content.documents import (
     nearest,
     shorten,
 )
+from tablewright.content.limits import MOST_VALUES
 from tablewright.content.spreadsheets.cells import read_cell
 from tablewright.content.spreadsheets.headings import Cell, Headed, Row
 from tablewright.content.spreadsheets.layout import LONG_TEXTS, OWNER, SETTINGS, Column, Table
@@ -50,7 +51,7 @@ def _headed(sheet: Sheet, table: Table) -> Headed[str]:
 
 def table_in(sheet: Sheet, tables: Sequence[Table]) -> Table | None:
     """By the end of its name, as in "My game - roles.csv", or else by its headings."""
-    name = re.sub(r"( \d+)+$", "", f" {fold(sheet.name)}")
+    name = re.sub(r"( \d+)+$", "", f" {fold(sheet.name[-200:])}")
     if named := [table for table in tables if name.endswith(f" {table.name}")]:
         return max(named, key=lambda table: len(table.name))
     fits = {}
@@ -72,6 +73,7 @@ class Overlay:
         self.problems: list[str] = []
         self.notes: list[str] = []
         self._long_texts: dict[str, list[str]] = {}
+        self._values = 0
         for sheet in sheets:
             self._recognise(sheet)
 
@@ -188,9 +190,14 @@ class Overlay:
 
     def _put(self, document: Document, column: Column, cell: Cell) -> None:
         text = cell.text
+        if _LONG_TEXT.fullmatch(text) and not (text := "".join(self._long_texts.pop(text, ()))):
+            self.problems.append(f"{cell.place}: {cell.text} is not among the {LONG_TEXTS}.")
+        self._values += bool(text) + sum(map(text.count, ",;\n[{"))
+        if self._values > MOST_VALUES:
+            raise BadContent(f"{cell.place}: the sheets hold more than {MOST_VALUES:,} values.")
+        if len(self.problems) > MOST_PROBLEMS:
+            raise BadContent(*self.problems)
         try:
-            if _LONG_TEXT.fullmatch(text) and not (text := "".join(self._long_texts.pop(text, ()))):
-                raise BadContent(f"{cell.place}: {cell.text} is not on the sheet of {LONG_TEXTS}.")
             if text:
                 document.put(column.path, read_cell(text, column.kind, cell.place))
             elif len(column.path) == 1 or document.get(column.path) is not None:

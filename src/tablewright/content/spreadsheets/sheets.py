@@ -115,7 +115,7 @@ def _separated(text: str, name: str, is_heading: Callable[[str], object]) -> She
     def score(separator: str) -> tuple[int, int]:
         best = (0, 0)
         try:
-            for _, row in islice(_rows(text, separator, name), HEADER_WITHIN):
+            for _, row in islice(_rows(text[:100_000], separator, name), HEADER_WITHIN):
                 headings = {cell for cell in row if len(cell) < 300 and is_heading(cell)}
                 best = max(best, (len(headings), len(row) if headings else 0))
         except BadContent:

@@ -42,6 +42,9 @@ class _Writer:
         self.heading = book.add_format({"bold": True, "bg_color": "#E8E2D4", "bottom": 1})
         # Cells formatted as text keep what is typed: no dates from 1-2, no formulas from +2.
         self.text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        self.lined_up = book.add_format(
+            {"num_format": "@", "text_wrap": True, "font_name": "Courier New", "font_size": 8}
+        )
         self.number = book.add_format({"valign": "top", "align": "left"})
 
     def settings(self, table: Table, game: str, scenario: Struct) -> None:
@@ -53,6 +56,8 @@ class _Writer:
             table.name, ["setting", "value", "notes"], [["game", game, about], *rows]
         )
         for row, column in enumerate(table.columns, 2):
+            if "\n" in str(cell := _cell(column, scenario)) and len(str(cell)) <= _MOST_IN_A_CELL:
+                _write_text(sheet, row, 1, str(cell), self.lined_up)  # such as a map's drawing
             _offer_choices(sheet, column, row, row, 1)
 
     def table(self, table: Table, scenario: Struct) -> None:

@@ -26,7 +26,7 @@
   set-in(largest * calc.clamp(room * 0.99, 0.62, 1))
 })
 
-#let banner(piece, largest, wide: true) = {
+#let banner(piece, largest, wide: true, drawn: true) = {
   let lines = (
     if piece.above != "" { caps(piece.above, fill: luma(40)) },
     title(piece.title, largest),
@@ -40,6 +40,7 @@
     none, names, ring,
   ))
   if not poster { return block(width: 100%, below: 0.9em, stroke: (bottom: 2pt), body) }
+  if not drawn { return block(width: 100%, below: 0.9em, inset: 2.4pt, body) }
   block(width: 100%, below: 0.9em, stroke: 1.6pt, inset: 2.4pt, layout(area => {
     let height = measure(body, width: area.width).height
     block(width: 100%, height: height, {
@@ -56,9 +57,9 @@
   ))
 }
 
-#let whole(piece, form, size, fill: false) = {
+#let whole(piece, form, size, fill: false, drawn: true) = {
   set text(size: size)
-  banner(piece, form.title, wide: form.width > 100mm)
+  banner(piece, form.title, wide: form.width > 100mm, drawn: drawn)
   if fill and form.at("centred", default: false) { v(1fr) }
   blocks(piece.blocks)
   if fill { v(1fr) }
@@ -69,9 +70,9 @@
 #let fitting(piece, form, width, height) = {
   let size = form.largest
   while size >= form.smallest {
-    let needed = measure(whole(piece, form, size), width: width).height
+    let needed = measure(whole(piece, form, size, drawn: false), width: width).height
     if needed <= height - size { return size }
     // Height goes roughly with the square of the size, which saves most of the tries.
-    size = calc.min(size - 0.25pt, size * calc.pow(height / needed, 0.5))
+    size = calc.min(size - 0.5pt, size * calc.pow(height / needed, 0.5))
   }
 }
