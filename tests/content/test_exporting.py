@@ -26,7 +26,7 @@ def with_text(text):
 def test_cells_are_written_for_people_to_read():
     sheets = sheets_of(as_workbook(INN, BOAR))
     assert [*sheets] == ["settings", "rooms", "rooms menu", "guests"]
-    effects = 'heal, amount: 2\nsay, words: "Hot, isn\'t it?", then: [{do: heal}]'
+    effects = 'heal, amount: 2\nsay, words: "Hot, isn\'t it?", then: [{do: heal, amount: 1}]'
     assert sheets["rooms menu"][1] == ["bar", "Stew", 2.125, effects]
     asa, rene = (dict(zip(sheets["guests"][0], row, strict=True)) for row in sheets["guests"][1:])
     assert (asa["skills: wit"], asa["asleep"], asa["purse"]) == (2, "yes", "gold: 2, tin: 5")

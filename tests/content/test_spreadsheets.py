@@ -3,6 +3,7 @@
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from tablewright.content import load_scenario
 from tests.content.inn import INN, YAML, Guest, Heal, Say, Skills, notes, problems, read
@@ -10,12 +11,12 @@ from tests.support.spreadsheets import ods, separated, unzipped, xlsx, zipped
 
 ROWS = [
     ["id", "name", "skills: wit", "asleep", "purse"],
-    ["asa", "Åsa", "2", "yes", "gold: 2, tin: 5"],
-    ["rene", "René; “Red”", "", "no", ""],
+    ["al", "Åsa", "2", "yes", "gold: 2, tin: 5"],
+    ["bo", "René; “Red”", "", "no", ""],
 ]
 GUESTS = (
-    Guest("asa", "Åsa", skills=Skills(2), asleep=True, purse={"gold": 2, "tin": 5}),
-    Guest("rene", "René; “Red”"),
+    Guest("al", "Åsa", skills=Skills(2), asleep=True, purse={"gold": 2, "tin": 5}),
+    Guest("bo", "René; “Red”"),
 )
 FORMS = {"guests.csv": separated, "a.xlsx": xlsx, "a.ods": ods}
 
@@ -60,7 +61,8 @@ def test_excels_separator_line_is_obeyed():
 @pytest.mark.parametrize(
     ("heading", "cells", "value"),
     [
-        ("age", ["2", "+2", "2.0", "2,0", " 2 ", "2.00"], 2),
+        ("age", ["2", "+2", "2.0", "2,0", " 2 ", "2.00", "\uff12"], 2),
+        ("age", ["1200", "1 200", "1\xa0200"], 1200),
         ("age", ["(none)"], None),
         ("asleep", ["yes", "TRUE", "x", "X", "1", "Y"], True),
         ("asleep", ["no", "FALSE", "", "0"], False),
@@ -97,6 +99,12 @@ def test_a_table_alone_changes_only_that_table_of_the_built_in_scenario():
     assert (inn.rooms[1].menu, inn.guests) == (built_in.rooms[0].menu, built_in.guests)
 
 
+def test_a_row_keeps_what_its_sheet_has_no_column_for():
+    asa, new = read({"guests.csv": "id,name,asleep\nasa,Ása,\nnew,New,"}).guests
+    assert asa == replace(load_scenario(INN).guests[0], name="Ása", asleep=False)
+    assert new == Guest("new", "New")
+
+
 def test_a_sheet_with_any_name_is_known_by_its_headings():
     assert read({"a.xlsx": xlsx({"Sheet1": ROWS, "Sheet2": []})}).guests == GUESTS
 
@@ -105,10 +113,10 @@ def test_whatever_is_left_unread_or_replaced_is_noted():
     book = xlsx({"guests": [[*ROWS[0], "Paid"], [*ROWS[1], "x"]], "Shopping": [["Ale"]]})
     assert notes({"inn.yaml": YAML.read_bytes(), "a.xlsx": book}) == [
         "a.xlsx, sheet Shopping: it holds none of the tables, so it was not read.",
-        "a.xlsx, sheet guests, cell F1: the column 'Paid' was not read.",
-        "a.xlsx, sheet guests: every row has the default room, skills: brawn, mood, age, "
-        "aliases, goals, motto.",
         "a.xlsx, sheet guests: it replaces the guests in inn.yaml.",
+        "a.xlsx, sheet guests, cell F1: the column 'Paid' was not read.",
+        "a.xlsx, sheet guests: it has no column for room, skills: brawn, mood, age, "
+        "aliases, goals, motto.",
     ]
 
 

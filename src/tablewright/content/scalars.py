@@ -15,6 +15,8 @@ _YES = ("true", "yes", "y", "x", "on", "1", "✓", "✔", "☑", "wahr", "vrai",
 _NO = ("false", "no", "n", "off", "0", "☐", "falsch", "faux", "falso")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,15}([.,][0-9]{0,20})?|[.,][0-9]{1,20})(e[+-]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_LOOSE_SPACE = re.compile(r"(?<=^[+-]) |(?<=[0-9])\s(?=[0-9]{3}\b)")
+_LOOKALIKES = {ord("−"): "-", ord("–"): "-"} | {0xFF10 + digit: str(digit) for digit in range(10)}
 
 
 class Unfit(Exception):
@@ -82,7 +84,7 @@ def _text(text: str, expected: inspect.StrType) -> str:
 
 def _number(text: str, expected: inspect.IntType | inspect.FloatType) -> float:
     whole = isinstance(expected, inspect.IntType)
-    written = re.sub(r"^([+-]) ", r"\1", text.lower().replace("−", "-").replace("–", "-"))
+    written = _LOOSE_SPACE.sub("", text.lower().translate(_LOOKALIKES))
     if _THOUSANDS.fullmatch(written) and (whole or "," in written):
         raise Unfit(f"{text!r} could be thousands or decimals. Write it with no separator.")
     number = float(written.replace(",", ".")) if _NUMBER.fullmatch(written) else None

@@ -19,7 +19,7 @@ _NOT_WESTERN = re.compile(
     """,
     re.VERBOSE,
 )
-_UNSEEN = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
+_UNSEEN: dict[int, str | None] = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad")) | {0xA0: " "}
 
 
 def read_file(path: Path) -> bytes:
@@ -65,7 +65,7 @@ def _unicode_form(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text without what nobody can see: spaces at its ends, and two ways to write one accent."""
+    """Text without the differences that nobody can see, such as spaces at its ends."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_UNSEEN))
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip()

@@ -24,7 +24,10 @@ def lean(value: Any) -> Any:
             return [lean(item) for item in msgspec.structs.astuple(value)]
         fields = {kind.tag_field: kind.tag} if kind.tag_field else {}
         for field in kind.fields:
-            if (item := getattr(value, field.name)) != kinds.default_of(field):
+            item = getattr(value, field.name)
+            # An effect's amount is what people come to change, so it is always written.
+            is_amount = kind.tag_field and type(item) is int and item
+            if is_amount or item != kinds.default_of(field):
                 fields[field.encode_name] = lean(item)
         return fields
     if isinstance(value, dict):

@@ -124,22 +124,17 @@ class Overlay:
     def _table(self, table: Table, children: list[Table], document: Document) -> None:
         before = document.part(table.path)
         count = len(before.value) if isinstance(before.value, list) else 0
-        rows = old_rows = [before.part((n,)) for n in range(count)]
+        rows = [before.part((n,)) for n in range(count)]
         place = before.place(())
-        if table in self.found:
-            rows = [self._entry(table, row) for row in self._rows(table)]
-            if count:
+        if sheet := self.found.get(table):
+            if rows:
                 replaced = f"it replaces the {table.name} in {place.rpartition(', line')[0]}"
-                self.notes.append(f"{self.found[table].place()}: {replaced}.")
-            place = self.found[table].place()
+                self.notes.append(f"{sheet.place()}: {replaced}.")
+            earlier, place = _by_id(rows), sheet.place()
+            rows = [self._entry(table, row, earlier, children) for row in self._rows(table)]
         for child in children:
             if child in self.found:
                 self._adopt(child, _by_id(rows))
-            elif rows is not old_rows:
-                earlier = _by_id(old_rows)
-                for id, row in _by_id(rows).items():
-                    if id in earlier and earlier[id].get(child.path):
-                        row.put(child.path, earlier[id].part(child.path))
         document.forget(table.path)
         document.put(table.path, Document([], {(): place}))
         for n, row in enumerate(rows):
@@ -152,7 +147,9 @@ class Overlay:
         for row in self._rows(child):
             cell = row.cells[OWNER]
             if named := owners.get(cell.text.lower()):
-                named.put((*child.path, len(named.get(child.path))), self._entry(child, row))
+                named.put(
+                    (*child.path, len(named.get(child.path))), self._entry(child, row, {}, [])
+                )
             elif len(self.problems) <= MOST_PROBLEMS:
                 hint = did_you_mean(cell.text, owners)
                 self.problems.append(f"{cell.place}: there is no {shorten(cell.text)!r}. {hint}")
@@ -176,16 +173,26 @@ class Overlay:
             problem = f"{sheet.place()}: there is no column headed {' or '.join(needed)}."
             raise BadContent(*self.problems, problem)
         if absent:
-            self.notes.append(f"{sheet.place()}: every row has the default {', '.join(absent)}.")
+            self.notes.append(f"{sheet.place()}: it has no column for {', '.join(absent)}.")
         rows = [*headed.rows()]
         self.problems += headed.problems
         return rows
 
-    def _entry(self, table: Table, row: Row[str]) -> Document:
+    def _entry(
+        self, table: Table, row: Row[str], earlier: dict[str, Document], children: list[Table]
+    ) -> Document:
+        """What has no column is kept from the row that had this id before."""
         entry = Document({}, {(): row.place})
+        absent = [child.path for child in children]
         for column in table.columns:
             if cell := row.cells.get(column.heading):
                 self._put(entry, column, cell)
+            else:
+                absent.append(column.path)
+        if old := earlier.get(str(entry.get(("id",))).lower()):
+            for path in absent:
+                if old.get(path) is not None:
+                    entry.put(path, old.part(path))
         return entry
 
     def _put(self, document: Document, column: Column, cell: Cell) -> None:
@@ -211,4 +218,4 @@ def _is_id(heading: str) -> str | None:
 
 
 def _by_id(rows: list[Document]) -> dict[str, Document]:
-    return {str(row.get(("id",))).lower(): row for row in rows if isinstance(row.value, dict)}
+    return {str(id).lower(): row for row in rows if (id := row.get(("id",)))}

@@ -17,7 +17,8 @@ from tablewright.content.writing import lean
 from tablewright.kernel import Ruleset
 
 _MOST_IN_A_CELL = 16_000  # half of Excel's limit, which counts some characters twice
-_WIDEST = 60
+_WIDEST = 60  # characters
+_TALLEST = 409  # points
 _SPARE_ROWS = 200
 
 
@@ -41,10 +42,9 @@ class _Writer:
         self.long: list[str] = []
         self.heading = book.add_format({"bold": True, "bg_color": "#E8E2D4", "bottom": 1})
         # Cells formatted as text keep what is typed: no dates from 1-2, no formulas from +2.
-        self.text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
-        self.lined_up = book.add_format(
-            {"num_format": "@", "text_wrap": True, "font_name": "Courier New", "font_size": 8}
-        )
+        wrapped = {"num_format": "@", "text_wrap": True, "valign": "top"}
+        self.text = book.add_format(wrapped)
+        self.lined_up = book.add_format(wrapped | {"font_name": "Courier New", "font_size": 8})
         self.number = book.add_format({"valign": "top", "align": "left"})
 
     def settings(self, table: Table, game: str, scenario: Struct) -> None:
@@ -80,6 +80,7 @@ class _Writer:
     def sheet(self, name: str, headings: list[str], rows: Sequence[Sequence[Any]]) -> Any:
         sheet = self.book.add_worksheet(name)
         sheet.freeze_panes(1, 1)
+        heights = [1] * len(rows)
         for at, heading in enumerate(headings):
             cells = [self.fitted(row[at]) for row in rows]
             lines = (line for cell in (heading, *cells) for line in str(cell).split("\n"))
@@ -88,10 +89,14 @@ class _Writer:
             sheet.set_column(at, at, width, self.number if numbers else self.text)
             sheet.write_string(0, at, heading, self.heading)
             for row, cell in enumerate(cells, 1):
+                wrapped = sum(len(line) // width + 1 for line in str(cell).split("\n"))
+                heights[row - 1] = max(heights[row - 1], wrapped)
                 if not isinstance(cell, str):
                     sheet.write_number(row, at, cell, self.number)
                 elif cell:
                     _write_text(sheet, row, at, cell, self.text)
+        for row, height in enumerate(heights, 1):  # not every spreadsheet fits them by itself
+            sheet.set_row(row, min(15 * height, _TALLEST))
         return sheet
 
     def fitted(self, cell: Any) -> Any:
