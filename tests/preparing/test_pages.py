@@ -34,6 +34,12 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
     page.get_by_role("link", name="Edit and cast").click()
     sheets = sheets_of(downloaded(page, "link", "the-jubilee.xlsx"))
 
+    page.get_by_label("Players").fill("14")
+    page.get_by_label("Players").blur()
+    expect(page.get_by_role("listitem")).to_have_count(14)
+    page.get_by_label("Players").fill("")
+    page.get_by_label("Players").blur()
+
     set_cell(sheets["roles"], "emperor", "home", "targoll")
     upload(page, "Your scenario", "day.xlsx", xlsx(sheets))
     expect(page.get_by_role("alert")).to_contain_text("sheet roles, cell E2")

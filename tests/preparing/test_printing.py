@@ -2,13 +2,18 @@ import pytest
 from msgspec.structs import replace
 from pypdfium2 import PdfDocument
 
+from tablewright.catalogue import GAMES
+from tablewright.content import load_scenario
 from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Brief, Character
 from tablewright.games.seven_worlds.model.worlds import World
-from tablewright.printing.packs import Entrance, PageSize, files_in, jobs_for, pack_of
+from tablewright.games.seven_worlds.rules.control.people import SwapRoles
+from tablewright.printing.packs import Entrance, PageSize, entrances_to, files_in, jobs_for, pack_of
 from tablewright.printing.papers import Grid, Join, Pack, Paper, Piece, Prose, Scores, Terms
 from tablewright.printing.typesetting import typeset
+from tablewright.storage import Keys
+from tests.contract.games import Underway
 from tests.preparing.reading import letter_boxes, pages_of, squeezed
 from tests.seven_worlds.hall import Hall, small
 from tests.support.command_line import run, run_json
@@ -24,9 +29,10 @@ def pdf_of(*pieces, form="sheet", link=""):
     return typeset(jobs)["a"]
 
 
-def printed(game, only, now=0):
+def printed(game, only, now=0, keys=()):
+    entrances = entrances_to(game.state, keys, "")
     pack = pack_of(RULESET, game.state, small(), now)
-    jobs = jobs_for(pack, files_in(RULESET, game.state, pack, only), PageSize.A4, {})
+    jobs = jobs_for(pack, files_in(RULESET, game.state, pack, only), PageSize.A4, entrances)
     (pdf,) = typeset(jobs).values()
     return " ".join(pages_of(pdf))
 
@@ -128,6 +134,24 @@ def test_the_state_of_play_is_the_game_as_it_stands():
     text = printed(game, "state-of-play", now=game.match.now + 90_000)
     facts = ("World Phase: 10:30 left", "137 RP", "wounded", "3 damage", "Renamed")
     assert [fact for fact in facts if fact not in text] == []
+
+
+def test_after_a_swap_a_brief_has_the_code_of_the_seat_that_now_plays_it():
+    game = Hall()
+    game.do("referee", SwapRoles("duke", "baron"))
+    keys = [Keys("duke", 0, "", "FIRST2"), Keys("baron", 0, "", "OTHER2")]
+    brief = printed(game, "duke", keys=keys)
+    assert ("OTHER2" in brief, "FIRST2" in brief) == (True, False)
+
+
+@pytest.mark.parametrize("ruleset", GAMES.values(), ids=GAMES)
+def test_the_state_of_play_can_be_printed_at_any_moment(ruleset):
+    game, scenario = Underway(ruleset, 0), load_scenario(ruleset)
+    packs = [pack_of(ruleset, game.state, scenario, game.match.now) for _ in game.moments(12, 25)]
+    files = files_in(ruleset, game.state, packs[-1], "state-of-play")
+    assert files != files_in(ruleset, game.state, packs[0], "state-of-play")
+    (pdf,) = typeset(jobs_for(packs[-1], files, PageSize.A4, {})).values()
+    assert "State of Play" in pages_of(pdf)[0]
 
 
 def test_the_crib_sheet_shows_the_switches_and_numbers_in_force():

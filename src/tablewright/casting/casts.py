@@ -74,8 +74,9 @@ def roles_for(ruleset: Ruleset, scenario: Any, players: int | None = None) -> Se
 
 
 def roles_in(state: State, roles: Sequence[Role]) -> list[Role]:
-    """Those of a scenario's roles that have a seat in this game."""
-    return [role for role in roles if state.find(Seat, role.id)]
+    """Those of a scenario's roles that someone has a seat for in this game."""
+    played = {seat.plays[0] for seat in state.all(Seat) if seat.plays}
+    return [role for role in roles if role.id in played]
 
 
 def read_cast(path: Path, roles: Sequence[Role]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typer import Option
 from tablewright.catalogue import GAMES
 from tablewright.cli.options import Json, SavePath, print_json
 from tablewright.cli.writing import insist_on_new, write_new
-from tablewright.printing.packs import Entrance, PageSize, files_in, jobs_for, pack_of
+from tablewright.printing.packs import PageSize, entrances_to, files_in, jobs_for, pack_of
 from tablewright.printing.typesetting import typeset
 from tablewright.storage import Save
 from tablewright.table import Table, ruleset_of
@@ -45,7 +45,7 @@ def print_pack(
         table = Table.open(save, GAMES)
         keys = [*table.seating.keys.values()]
         table.close()
-    entrances = {key.seat: Entrance(key.code, address and address + key.path) for key in keys}
+    entrances = entrances_to(state, keys, address)
     pdfs = typeset(jobs_for(pack, files, paper, entrances, address))
     write_new({out / name: pdf for name, pdf in pdfs.items()})
     if json:

@@ -13,7 +13,7 @@ from tablewright.kernel.state import State
 
 class Role(Struct, frozen=True):
     id: str
-    """Also the id of its seat."""
+    """As in the `plays` of its seat."""
     name: str
     title: str = ""
     all_day: bool = False

@@ -1,8 +1,9 @@
 """From a game as it stands to the jobs that typst is given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from importlib import import_module
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.json import encode
@@ -16,6 +17,15 @@ from tablewright.printing.papers import Pack, Paper
 class PageSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+
+
+class Keys(Protocol):
+    @property
+    def seat(self) -> str: ...
+    @property
+    def code(self) -> str: ...
+    @property
+    def path(self) -> str: ...
 
 
 class Entrance(Struct, frozen=True):
@@ -32,9 +42,23 @@ def pack_of(ruleset: Ruleset, state: State, scenario: object, now: int) -> Pack:
 
 
 def people_in(state: State, pack: Pack) -> dict[str, str]:
-    """The name of each seat that has papers of its own, by its id."""
-    owners = {piece.seat for paper in pack.papers for piece in paper.pieces}
-    return {seat.id: seat.name for seat in state.all(Seat) if seat.id in owners}
+    """The name of each seat that has papers of its own, by their owner. Players come first."""
+    owners = {piece.owner for paper in pack.papers for piece in paper.pieces}
+    seats = sorted(state.all(Seat), key=lambda seat: not seat.plays)
+    return {_owner(seat): seat.name for seat in seats if _owner(seat) in owners}
+
+
+def entrances_to(state: State, keys: Iterable[Keys], address: str) -> dict[str, Entrance]:
+    """By owner, as people keep their seats when they change characters."""
+    return {
+        _owner(seat): Entrance(key.code, address and address + key.path)
+        for key in keys
+        if (seat := state.find(Seat, key.seat))
+    }
+
+
+def _owner(seat: Seat) -> str:
+    return seat.plays[0] if seat.plays else seat.id
 
 
 def files_in(
@@ -54,9 +78,9 @@ def files_in(
         raise Malformed(f"No paper or person is called {only!r}. {did_you_mean(only, known)}")
     if len(found) > 1:
         raise Malformed(f"{only!r} could be {' or '.join(people[id] for id in found)}.")
-    (seat,) = found
-    own = [replace(p, pieces=[x for x in p.pieces if x.seat == seat]) for p in pack.papers]
-    name = "-".join(fold(people[seat]).split())[:60] or "papers"
+    (owner,) = found
+    own = [replace(p, pieces=[x for x in p.pieces if x.owner == owner]) for p in pack.papers]
+    name = "-".join(fold(people[owner]).split())[:60] or "papers"
     return {f"{name}.pdf": [paper for paper in own if paper.pieces]}
 
 

@@ -61,9 +61,9 @@ class Lines(Block, frozen=True, tag="lines"):
 
 
 class Join(Block, frozen=True, tag="join"):
-    """How to get into a seat."""
+    """How to get into the seat that plays `owner`, or that plays nobody and has that id."""
 
-    seat: str
+    owner: str
 
 
 class Beside(Block, frozen=True, tag="beside"):
@@ -81,8 +81,8 @@ class Piece(Struct, frozen=True):
     foot: str = ""
     emblem: str = ""
     """A letter or two, in a ring."""
-    seat: str = ""
-    """Whose it is, for reprinting their papers alone."""
+    owner: str = ""
+    """As in `Join`. It is for reprinting their papers alone."""
 
 
 Form = Literal["sheet", "list", "half", "card", "badge"]

@@ -60,15 +60,15 @@ async def prepare(request: Request) -> Response:
     plan = await read_form(request, Plan)
     game = site.game(plan.game)
     reading = await _reading(game, plan)
-    cast = None
+    cast = in_play = None
+    if game.casting and plan.players:
+        in_play = roles_for(game, reading.scenario, plan.players)
     if plan.sign_ups:
-        roles = roles_for(game, reading.scenario)
-        in_play = roles_for(game, reading.scenario, plan.players) if plan.players else None
-        cast = await _cast(site, plan.sign_ups, roles, in_play)
+        cast = await _cast(site, plan.sign_ups, roles_for(game, reading.scenario), in_play)
     players = plan.players or (len(cast.parts) if cast else None)
     game.insist_on_players(players)
     if not plan.start:
-        return _outcome(reading=reading, cast=cast, seating=None)
+        return _outcome(reading=reading, cast=cast, roles=in_play, seating=None)
     table = site.host.start(game, reading.scenario, players)
     if cast:
         seating = casting_of(game).book(cast.bookings)

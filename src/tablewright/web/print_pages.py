@@ -9,7 +9,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from tablewright.kernel import File, Malformed, State
-from tablewright.printing.packs import Entrance, PageSize, files_in, jobs_for, pack_of, people_in
+from tablewright.printing.packs import (
+    PageSize,
+    entrances_to,
+    files_in,
+    jobs_for,
+    pack_of,
+    people_in,
+)
 from tablewright.printing.papers import Pack
 from tablewright.printing.typesetting import typeset
 from tablewright.table import Table
@@ -32,10 +39,7 @@ async def papers(request: Request) -> Response:
     if (size := asked.get("paper", PageSize.A4)) not in [*PageSize]:
         raise Malformed(f"The paper is one of: {', '.join(PageSize)}.")
     address = site.network.for_phones
-    entrances = {
-        seat: Entrance(keys.code, address and address + keys.path)
-        for seat, keys in table.seating.keys.items()
-    }
+    entrances = entrances_to(table.state, table.seating.keys.values(), address)
     state, pack = await _pack(table)
     files = files_in(table.ruleset, state, pack, asked.get("only", ""))
     pdfs = await site.aside.run(typeset, jobs_for(pack, files, PageSize(size), entrances, address))

@@ -147,9 +147,8 @@ class Overlay:
         for row in self._rows(child):
             cell = row.cells[OWNER]
             if named := owners.get(cell.text.lower()):
-                named.put(
-                    (*child.path, len(named.get(child.path))), self._entry(child, row, {}, [])
-                )
+                entry = self._entry(child, row, {}, [])
+                named.put((*child.path, len(named.get(child.path))), entry)
             elif len(self.problems) <= MOST_PROBLEMS:
                 hint = did_you_mean(cell.text, owners)
                 self.problems.append(f"{cell.place}: there is no {shorten(cell.text)!r}. {hint}")

@@ -9,7 +9,7 @@ from tablewright.games.grid_combat.model.library import Library
 from tablewright.games.grid_combat.model.words import HEROES, MONSTERS, titled
 from tablewright.games.grid_combat.views.cards import Entry, numbers_of
 from tablewright.games.grid_combat.views.wording import condition_in_words
-from tablewright.kernel import Seat, State
+from tablewright.kernel import State
 from tablewright.printing.papers import (
     Beside,
     Block,
@@ -116,14 +116,13 @@ def _track(heading: str, left: int, most: int) -> Block:
 
 
 def _hero(state: State, hero: Creature) -> Piece:
-    seat = hero.id if state.find(Seat, hero.id) else ""
     blocks = (
         *_statistics(state, hero),
         _track("Health", hero.health, hero.sheet.health),
         _track("Stamina", hero.stamina, hero.sheet.stamina),
-        Beside([Prose(_conditions(state, hero)), Lines(3, "Conditions")], [Join(seat)]),
+        Beside([Prose(_conditions(state, hero)), Lines(3, "Conditions")], [Join(hero.id)]),
     )
-    return Piece(hero.name, blocks, "Hero", hero.sheet.about, seat=seat)
+    return Piece(hero.name, blocks, "Hero", hero.sheet.about, owner=hero.id)
 
 
 def _stat_block(state: State, monsters: list[Creature]) -> Piece:

@@ -97,7 +97,7 @@
 #let lines(it) = stack(..(block(width: 100%, height: 1.8em, stroke: (bottom: hairline)),) * it.count)
 
 #let join(it) = {
-  let entrance = job.entrances.at(it.seat, default: none)
+  let entrance = job.entrances.at(it.owner, default: none)
   if entrance == none { return }
   let place = if job.address == "" [the address that you are given.] else { box(strong(words(job.address))) }
   block(breakable: false, width: 100%, above: 1.1em, stroke: 1.2pt, inset: 0.6em, grid(

@@ -23,6 +23,9 @@ async function check(form) {
 
 on("change", "form[data-check]", check);
 
+// The page's Start button reports its own problems, which would come beneath a long outcome.
+on("submit", "form[data-check]", () => document.getElementById("outcome").replaceChildren());
+
 // Choosing the same file again, after mending it, must count as a change.
 on("click", "form[data-check] [type=file]", (field) => (field.value = ""));
 on("cancel", "form[data-check] [type=file]", () => document.getElementById("outcome").replaceChildren());

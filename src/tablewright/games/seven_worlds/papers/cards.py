@@ -62,7 +62,7 @@ def _project(state: State, say: Wording, project: Project, card: Research | None
     if card:
         foot = say.who(card.owner)
     return Piece(
-        project.name, blocks, titled(project.field), foot=foot, seat=card.owner if card else ""
+        project.name, blocks, titled(project.field), foot=foot, owner=card.owner if card else ""
     )
 
 
@@ -83,7 +83,7 @@ def _card(say: Wording, card: Card) -> Piece:
         ]
     foot = say.who(card.owner) if card.owner else "Control's stock"
     return Piece(
-        card.name, blocks, f"Good for {counted(card.uses, 'use')}", foot=foot, seat=card.owner
+        card.name, blocks, f"Good for {counted(card.uses, 'use')}", foot=foot, owner=card.owner
     )
 
 
@@ -105,7 +105,7 @@ def inspiration_cards(state: State, say: Wording) -> Paper:
             blocks,
             "Good for 1 use",
             foot=say.who(id) if id else "Control's stock",
-            seat=id,
+            owner=id,
         )
         for id in (*owners, *[""] * SPARES)
     ]

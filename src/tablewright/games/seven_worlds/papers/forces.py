@@ -39,7 +39,7 @@ def _base(state: State, say: Wording, base: Base | Design) -> Piece:
         above=f"{titled(base.kind)} Base",
         below=say.place(founded.region) if founded else "Not yet founded",
         foot=say.who(founded.owner) if founded else "Control's stock",
-        seat=founded.owner if founded else "",
+        owner=founded.owner if founded else "",
     )
 
 
@@ -60,7 +60,7 @@ def unit_sheets(state: State, say: Wording) -> Paper:
             ],
             above="Rocket" if unit.rocket else "Unit",
             foot=say.who(unit.owner),
-            seat=unit.owner,
+            owner=unit.owner,
         )
         for unit in state.all(Unit)
     ]

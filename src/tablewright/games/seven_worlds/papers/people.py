@@ -62,7 +62,7 @@ def _brief(state: State, say: Wording, character: Character, premise: str) -> Pi
         below=character.title,
         foot="Keep this page to yourself: whoever has the code can play as you.",
         emblem=LETTERS[character.colour],
-        seat=id,
+        owner=id,
     )
 
 
@@ -94,7 +94,7 @@ def badges(state: State, say: Wording) -> Paper:
             below=character.title,
             foot=FACTION_NAMES[character.faction],
             emblem=LETTERS[character.colour],
-            seat=character.id,
+            owner=character.id,
         )
         for character in state.all(Character)
     ]
@@ -117,7 +117,7 @@ def _listed(say: Wording, one: Character) -> tuple[str, ...]:
 
 def other_seats(state: State) -> Paper:
     pieces = [
-        Piece(seat.name, [Join(seat.id)], seat=seat.id)
+        Piece(seat.name, [Join(seat.id)], owner=seat.id)
         for seat in state.all(Seat)
         if seat.kind != PLAYER
     ]
