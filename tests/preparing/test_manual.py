@@ -2,12 +2,14 @@
 
 import re
 import shlex
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from tablewright.catalogue import GAMES
-from tablewright.content import load_scenario
+from tablewright.content import load_scenario, scenario_from
+from tablewright.content.exporting import as_workbook
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.worlds import World
 from tests.preparing import effect_tables
@@ -89,6 +91,22 @@ def test_each_built_in_scenario_comes_back_unchanged_from_every_format(game, nam
     for source in ("a.xlsx", "csv", "a.ods"):
         assert load_scenario(GAMES[game], source) == load_scenario(GAMES[game], name), source
     assert run_json("check", "a.ods") | {"rows": {}} == {"game": game, "rows": {}, "notes": []}
+
+
+PROSE = re.compile(
+    r"name|title|blurb|brief|goals|about|agency|if full|otherwise|range|damage|boost|at"
+)
+
+
+@pytest.mark.parametrize("ruleset", GAMES.values(), ids=GAMES)
+def test_ids_keys_and_choices_may_be_typed_in_capitals(ruleset):
+    sheets = sheets_of(as_workbook(ruleset, load_scenario(ruleset)))
+    del sheets["settings"]
+    for headings, *rows in sheets.values():
+        for row, (at, heading) in product(rows, enumerate(headings)):
+            if not PROSE.fullmatch(heading) and not re.search("(name|text|amount): ", str(row[at])):
+                row[at] = str(row[at]).upper()
+    assert scenario_from(ruleset, {"a.xlsx": xlsx(sheets)}) == load_scenario(ruleset)
 
 
 def test_check_knows_the_game_from_a_table_alone():

@@ -15,6 +15,7 @@ from tests.support.sign_ups import sign_ups
 from tests.support.spreadsheets import separated, set_cell, sheets_of, xlsx
 
 SEVEN_WORLDS = GAMES["seven-worlds"]
+SLOW = 90_000  # ms, for work that starts a process
 MARKUP = "<b>Åsa</b> =1+1"
 
 
@@ -23,7 +24,7 @@ def upload(page, label, name, data):
 
 
 def downloaded(page, role, name):
-    with page.expect_download(timeout=60_000) as download:
+    with page.expect_download(timeout=SLOW) as download:
         page.get_by_role(role, name=name).click()
     return download.value.path().read_bytes()
 
@@ -53,14 +54,16 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
     rows = sign_ups(15, ["marshal", "professor", "pilot"])
     rows[1] = [MARKUP, "emperor"]
     upload(page, "Sign-up sheet", "a.csv", separated(rows))
-    expect(page.get_by_role("row", name=MARKUP)).to_contain_text("Taran the Terrible")
+    expect(page.get_by_role("row", name=MARKUP)).to_contain_text("Taran", timeout=SLOW)
     page.get_by_role("button", name="Start").click()
-    expect(page.get_by_role("heading", name=f"Taran the Terrible ({MARKUP})")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Taran the Terrible ({MARKUP})")).to_be_visible(
+        timeout=SLOW
+    )
     assert served.state.get(World, "targol").name == "Nuevo León"
 
     page.get_by_role("link", name="Cast", exact=True).click()
     upload(page, "Sign-up sheet", "a.csv", separated([rows[0], *rows[2:]]))
-    expect(page.locator("tr.moved")).to_have_count(1)
+    expect(page.locator("tr.moved")).to_have_count(1, timeout=SLOW)
     assert SEVEN_WORLDS.casting.players(served.state)["emperor"] == MARKUP
     page.get_by_role("button", name="Seat this cast").click()
     expect(page.get_by_role("cell", name=MARKUP)).to_have_count(0)

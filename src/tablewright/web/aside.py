@@ -1,7 +1,6 @@
 """Heavy work, in a process that ends with it, so a live game lends neither time nor memory."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -21,13 +20,8 @@ class Aside:
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         def in_a_process() -> T:
-            with ProcessPoolExecutor(1, get_context("spawn"), _give_way) as pool:
+            with ProcessPoolExecutor(1, get_context("spawn")) as pool:
                 return pool.submit(work, *args, **kwargs).result()
 
         async with self.turn:
             return await run_in_threadpool(in_a_process)
-
-
-def _give_way() -> None:
-    if hasattr(os, "nice"):  # Windows has none
-        os.nice(10)

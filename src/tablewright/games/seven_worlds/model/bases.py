@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tablewright.games.seven_worlds.model.effects import Effects
-from tablewright.games.seven_worlds.model.words import Amount
+from tablewright.games.seven_worlds.model.words import Amount, Id, Ref
 from tablewright.kernel import Count, Entity, Name, Refused
 
 BaseKind = Literal["noble", "guild", "commons"]
@@ -15,11 +15,11 @@ Cost = Annotated[Count | Literal["T"], Meta(description="RP. 0 is free, and T is
 class Action(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One of a Base's build actions."""
 
-    id: Name
+    id: Id
     name: Name
     first: Cost = 0
     second: Cost = 0
-    needs: Annotated[dict[str, Amount], Meta(description="Tokens that each use takes too")] = {}
+    needs: Annotated[dict[Ref, Amount], Meta(description="Tokens that each use takes too")] = {}
     effects: Effects = ()
 
 

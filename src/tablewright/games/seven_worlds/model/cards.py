@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from tablewright.games.seven_worlds.model.words import Attribute
+from tablewright.games.seven_worlds.model.words import Attribute, Id
 from tablewright.kernel import Name
 
 Counts = Literal["nothing", "strength", "loyalty", "tech"]
@@ -12,7 +12,7 @@ Losses = Literal["none", "highest_die", "lowest_die", "tech_lowest_die", "sway"]
 
 
 class BattleCard(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    id: Name
+    id: Id
     name: Name
     kind: Literal["resolving", "cliffhanger", "romance"] = "resolving"
     counts: Counts = "nothing"

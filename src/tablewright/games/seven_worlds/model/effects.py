@@ -11,11 +11,11 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct
 
 from tablewright.games.seven_worlds.model.modifiers import AnyChange
-from tablewright.games.seven_worlds.model.words import Amount, Attribute, Bonus, Loyalty
+from tablewright.games.seven_worlds.model.words import Amount, Attribute, Bonus, Id, Loyalty, Ref
 from tablewright.kernel import Name, Text
 
 Who = Annotated[
-    str,
+    Ref,
     Meta(
         description="actor, target (someone chosen), party (the actor and friends), allies (the "
         "actor's faction), locals (whose home is the world where it happens), everyone, "
@@ -23,7 +23,7 @@ Who = Annotated[
     ),
 ]
 Where = Annotated[
-    str, Meta(description="here (where it happens), home, chosen, random, all, or a world's id")
+    Ref, Meta(description="here (where it happens), home, chosen, random, all, or a world's id")
 ]
 Lasts = Annotated[
     int, Meta(ge=0, le=99, description="1 is the rest of this turn, and 0 is the rest of the day")
@@ -34,7 +34,7 @@ Tint = Annotated[
     Meta(description="own is the colour of the actor's declared faction"),
 ]
 CubeMix = dict[Literal["own", "chosen", "yellow", "black", "white", "blue", "orange"], Few]
-Goods = Annotated[dict[str, Amount], Meta(min_length=1)]
+Goods = Annotated[dict[Ref, Amount], Meta(min_length=1)]
 Field = Literal["pure_science", "warfare", "economics", "superweapons"]
 NoteKind = Literal["secret", "event", "decree"]
 
@@ -168,7 +168,7 @@ class Damage(Does, frozen=True, tag="damage"):
 class NewBase(Does, frozen=True, tag="base"):
     """A new Base, to one of the scenario's designs, in a chosen region."""
 
-    design: Name
+    design: Id
     who: Who = ACTOR
 
 
@@ -245,7 +245,7 @@ class Train(Does, frozen=True, tag="train"):
 class GainPower(Does, frozen=True, tag="power"):
     """Someone gains one of the scenario's powers, such as a superweapon's shot."""
 
-    power: Name
+    power: Id
     who: Who = ACTOR
 
 
@@ -261,7 +261,7 @@ class Disable(Does, frozen=True, tag="disable"):
 class GainProject(Does, frozen=True, tag="project"):
     """A named project's card, or else one drawn from the Archives."""
 
-    project: str = ""
+    project: Ref = ""
     field: Field | None = None
     who: Who = ACTOR
 
@@ -297,7 +297,7 @@ class Modify(Does, frozen=True, tag="modifier"):
 class MoveTrack(Does, frozen=True, tag="track"):
     """A public track goes up, or below zero down."""
 
-    track: Name
+    track: Id
     amount: Bonus = 1
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tablewright.games.seven_worlds.model.cards import BattleCard, Losses
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.games.seven_worlds.model.words import Bonus, Faction, Side
+from tablewright.games.seven_worlds.model.words import Bonus, Faction, Ref, Side
 from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.kernel import Count, Entity, Name, State, derived
 
@@ -19,9 +19,11 @@ class Change(Struct, frozen=True, tag_field="change", forbid_unknown_fields=True
 
 
 class RollBonus(Change, frozen=True, tag="roll_bonus"):
+    """Adds to every roll of one kind."""
+
     roll: Literal["battle", "duel", "meteor"]
     amount: Bonus
-    card: str = ""
+    card: Ref = ""
     """Only under this battle card."""
     side: Side | None = None
     """Only on this side of a battle."""
@@ -41,6 +43,8 @@ class NewCard(Change, frozen=True, tag="new_card"):
 
 
 class DrawAndChoose(Change, frozen=True, tag="draw_and_choose"):
+    """Its owner draws several battle cards, and chooses one."""
+
     cards: Annotated[int, Meta(ge=2, le=7)] = 2
 
     def text(self) -> str:
@@ -54,7 +58,7 @@ class OtherLosses(Change, frozen=True, tag="other_losses"):
     dealt: Bonus = 0
     instead: Losses | None = None
     """The way its owner's units lose cubes, in place of the card's."""
-    card: str = ""
+    card: Ref = ""
 
     def text(self) -> str:
         parts = (
@@ -69,7 +73,7 @@ class CostChange(Change, frozen=True, tag="cost_change"):
     """RP on the cost of one build action, or of all."""
 
     amount: Bonus
-    action: str = ""
+    action: Ref = ""
 
     def text(self) -> str:
         return f"{self.amount:+} RP on the cost of {_words(self.action) or 'builds'}"
@@ -78,7 +82,7 @@ class CostChange(Change, frozen=True, tag="cost_change"):
 class YieldChange(Change, frozen=True, tag="yield_change"):
     """More or fewer of a token, from each build that yields it."""
 
-    token: str
+    token: Ref
     amount: Bonus
 
     def text(self) -> str:

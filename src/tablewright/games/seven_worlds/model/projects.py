@@ -5,6 +5,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from tablewright.games.seven_worlds.model.effects import Effects, Field
+from tablewright.games.seven_worlds.model.words import Id, Ref
 from tablewright.kernel import Entity, Name, Procedure, Text
 
 Square = Annotated[int, Meta(ge=1, le=6)]
@@ -15,14 +16,15 @@ SQUARES: Final = (1, 2, 3, 4, 5, 6)
 class Project(Entity, frozen=True, tag="project"):
     """A project: what completing it does, and where its card is found."""
 
+    id: Id
     name: Name
     field: Field = "pure_science"
     blurb: Text = ""
     bonuses: Effects = ()
     side_effects: Effects = ()
-    unlocks: Annotated[tuple[str, ...], Meta(description="Projects whose cards it gives")] = ()
+    unlocks: Annotated[tuple[Ref, ...], Meta(description="Projects whose cards it gives")] = ()
     archives: Annotated[bool, Meta(description="It can be drawn from the Archives")] = False
-    found_on: Annotated[tuple[str, ...], Meta(description="Worlds where explorers find it")] = ()
+    found_on: Annotated[tuple[Ref, ...], Meta(description="Worlds where explorers find it")] = ()
     open: Annotated[bool, Meta(description="A blank card, for its player to write")] = False
 
 

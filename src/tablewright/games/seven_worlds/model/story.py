@@ -5,17 +5,18 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from tablewright.games.seven_worlds.model.effects import Cause, Effects, Few, NoteKind
-from tablewright.games.seven_worlds.model.words import Amount, Phase
+from tablewright.games.seven_worlds.model.words import Amount, Id, Phase, Ref
 from tablewright.kernel import Count, Entity, Name, Text
 
 
 class Power(Entity, frozen=True, tag="power"):
     """An action of a role's own, a Ministry's or a superweapon's."""
 
+    id: Id
     name: Name
     blurb: Text = ""
     effects: Effects = ()
-    cost: Annotated[dict[str, Amount], Meta(description="Tokens to pay; none makes it free")] = {}
+    cost: Annotated[dict[Ref, Amount], Meta(description="Tokens to pay; none makes it free")] = {}
     uses: Annotated[Few, Meta(description="How often in a turn")] = 1
     once: Annotated[bool, Meta(description="It is gone after one use")] = False
     phase: Annotated[Phase | None, Meta(description="The only phase in which it works")] = None

@@ -51,6 +51,11 @@ STANDARD_TOKENS: Final[Mapping[str, str]] = {
     INSPIRATION: "Inspiration",
 }
 
+Ref = Annotated[str, Meta(pattern=r"^[^A-Z]*$")]
+"""A scenario row's id. Forbidding capitals is what makes the reader accept any letter case."""
+Id = Annotated[str, Meta(min_length=1, max_length=120, pattern=r"^[^A-Z]*$")]
+"""The same, where there must be one."""
+
 Amount = Annotated[int, Meta(ge=1, le=1_000_000)]
 Bonus = Annotated[int, Meta(ge=-99, le=99)]
 

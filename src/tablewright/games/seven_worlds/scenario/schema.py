@@ -18,13 +18,12 @@ from tablewright.games.seven_worlds.model.words import (
     Cubes,
     Faction,
     Loyalty,
+    Ref,
     Role,
 )
 from tablewright.kernel import Count, Name, Text
 
 Id = Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\WA-Z][^\sA-Z/:{}]*$")]
-Ref = Annotated[str, Meta(pattern=r"^[^A-Z]*$")]
-"""Another row's id. Forbidding capitals is what makes the reader accept any letter case."""
 
 
 def _help(text: str) -> Meta:
