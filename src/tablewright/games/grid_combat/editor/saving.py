@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from tablewright.games.grid_combat.editor.album import pictures_in_use
 from tablewright.games.grid_combat.editor.edits import nearest_space, note
 from tablewright.games.grid_combat.editor.pieces import has_own_name
-from tablewright.games.grid_combat.grid import DoorPlan, MapPlan
+from tablewright.games.grid_combat.grid import DoorPlan, Grid, MapPlan, Space
 from tablewright.games.grid_combat.maps import BattleMap, Door, Picture, grid_of, layout_of
 from tablewright.games.grid_combat.maps.pictures import MOST_FILE_BYTES
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
@@ -26,6 +27,7 @@ from tablewright.kernel import (
     File,
     Name,
     Query,
+    Refused,
     State,
     Text,
     Transaction,
@@ -108,10 +110,13 @@ def scenario_of(state: State, wounds: bool = False) -> Scenario:
     doors = [DoorPlan(door.segment, door.open, door.locked) for door in state.all(Door)]
     rows: dict[str, Any] = {table: tuple(getattr(library, table).values()) for table in TABLES}
     sheets = dict(library.creatures)
+    creatures = [it for it in state.all(Creature) if not (wounds and it.is_gone)]
+    grid = grid_of(state)
+    spaces = _spaces_apart(grid, creatures)
     placements = tuple(
-        _placement(state, creature, _shelved(creature.sheet, sheets), wounds)
-        for creature in state.all(Creature)
-        if not (wounds and creature.is_gone)
+        _placement(grid, it, spaces[it.id], _shelved(it.sheet, sheets), wounds)
+        for it in creatures
+        if it.id in spaces
     )
     rows["creatures"] = tuple(sheets.values())
     return Scenario(
@@ -139,12 +144,19 @@ def _shelved(sheet: Sheet, sheets: dict[str, Sheet]) -> str:
     return sheet.id
 
 
-def _placement(state: State, creature: Creature, sheet: str, wounds: bool) -> Placement:
-    grid = grid_of(state)
-    at = creature.at
-    if not grid.fits(at.x, at.y, at.size):  # a door has closed on it
-        at = nearest_space(grid, at, [], creature.name)
-    is_aloft = at.z > grid.floor(at.x, at.y, at.size) and not creature.riding
+def _spaces_apart(grid: Grid, creatures: list[Creature]) -> dict[str, Space]:
+    """Riders and the fallen share squares, so they get the nearest room, if there is any."""
+    spaces: dict[str, Space] = {}
+    for creature in sorted(creatures, key=lambda it: (it.is_gone, bool(it.riding), not it.health)):
+        at, taken = creature.at, [*spaces.values()]
+        is_free = grid.fits(at.x, at.y, at.size) and not any(map(at.overlaps, taken))
+        with suppress(Refused):
+            spaces[creature.id] = at if is_free else nearest_space(grid, at, taken, creature.name)
+    return spaces
+
+
+def _placement(grid: Grid, creature: Creature, at: Space, sheet: str, wounds: bool) -> Placement:
+    is_aloft = at.z > grid.floor(at.x, at.y, at.size)
     placement = Placement(
         sheet,
         x=at.x,
