@@ -147,7 +147,7 @@ class Shift:
             elif view["mining"]:
                 desk.serve(character.id)
                 if not self.act("meteor_guard"):
-                    desk.unfold("Piles of")
+                    desk.touch(desk.page.locator('[data-panel="mining"] summary'))
                     self.act("mining")
 
     def world(self):
