@@ -224,7 +224,7 @@ def test_areas_several_targets_jumps_throws_flight_and_the_directors_tools(serve
     page = devices.seat(served, "director")
     take_turn(page, "A")
 
-    served.load_dice([6, 6], [1, 1], [4, 4])
+    served.load_dice([6, 6], [1, 1], [4, 4], [1, 2])
     option(page, "Blast").click()
     page.mouse.move(*on_screen(page, 6.5, 2.5))
     expect(page.locator("#hint")).to_contain_text("Catches x, y")
@@ -249,7 +249,16 @@ def test_areas_several_targets_jumps_throws_flight_and_the_directors_tools(serve
     click_square(page, 10, 2)
     heard(page, "A rolls 10 to throw farther.")
 
+    click_square(page, 6, 3)
+    expect(page.locator(".sheet h2")).to_have_text("y")
+    press(page, "Attack out of turn")
+    click_square(page, 3, 2)
+    page.get_by_label("Reason, for the log").fill("A lucky stone.")
+    page.keyboard.press("Enter")
+    heard(page, "A takes 3 Damage")
+    expect(page.locator("#hint")).to_be_hidden()
     click_square(page, 6, 1)
+    expect(page.locator(".sheet h2")).to_have_text("x")
     press(page, "Hide")
     press(page, "Put anywhere")
     click_square(page, 9, 0)
@@ -261,7 +270,7 @@ def test_areas_several_targets_jumps_throws_flight_and_the_directors_tools(serve
 
     state = served.state
     assert [(one.at[:3], one.health) for one in state.all(Creature)] == [
-        ((3, 2, 3), 30),
+        ((3, 2, 3), 27),
         ((9, 0, 0), 16),
         ((6, 3, 0), 16),
         ((8, 4, 0), 30),

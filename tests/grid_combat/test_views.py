@@ -41,7 +41,7 @@ def test_gc6_a_move_that_would_take_the_action_is_lit_as_another_maneuver():
     fight.start(fight.A).act(Move("a", 1, 0))
     lit = ask(fight, Reachable("a"))
     assert (lit.safe, lit.again) == ([], [(0, 0, 1), (2, 0, 1)])
-    assert "in place of the Action" in ask(fight, Preview(Move("a", 2, 0))).notes[1]
+    assert ask(fight, Preview(Move("a", 2, 0))).notes[1] == "Takes the Action"
 
 
 def test_nobody_may_ask_about_anothers_creature():

@@ -6,7 +6,7 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.actions import Defend
 from tablewright.games.grid_combat.rules.arrivals import Dismiss, Reinforce, Reposition
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
-from tablewright.games.grid_combat.rules.director import Adjust, GiveItem, Hide, SetThreat
+from tablewright.games.grid_combat.rules.director import Adjust, GiveItem, Hide, Rule, SetThreat
 from tablewright.games.grid_combat.rules.grapples import StartGrapple
 from tablewright.games.grid_combat.rules.moving import Move
 from tablewright.games.grid_combat.rules.rolls import RollDice
@@ -84,6 +84,16 @@ def test_moving_or_removing_a_creature_ends_its_grapples():
         fight.start(fight.A).act(StartGrapple("a", fight.x.id), [6, 6], [1, 1])
         fight.direct(change(fight.x))
         assert fight.x.grappled_by == ""
+
+
+def test_rulings_are_announced_in_words():
+    fight = Skirmish("A x")
+    fight.direct(Rule(reveal_numbers=True, pass_tn=11, door="action", draw="free"))
+    assert fight.heard("a") == [
+        "Monsters’ numbers are now open to all.",
+        "The TN to pass an enemy is now 11.",
+        "Using a door is now an Action.",
+    ]
 
 
 def test_a_new_hero_gets_a_seat_and_loses_it_on_leaving():

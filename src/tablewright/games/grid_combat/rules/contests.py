@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, TypeVar
 
+from msgspec.structs import replace
+
 from tablewright.games.grid_combat.model.agenda import Contest, Stakes
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
 from tablewright.games.grid_combat.rules.arithmetic import Outcome, opposed
@@ -18,6 +20,7 @@ from tablewright.games.grid_combat.rules.prompts import (
     takes_answer,
 )
 from tablewright.games.grid_combat.rules.rolls import (
+    NO_DICE,
     Check,
     Result,
     Tested,
@@ -101,13 +104,20 @@ def oppose(
         tx, Contested(creature.name, ours, target.name, theirs), creature, target
     ):
         for roller, result in ((creature, ours), (target, theirs)):
-            # The Boons of a Knock Over would give away the monster's Weight.
-            if is_known(tx, roller) and "vigor" not in (check.skill, against.skill):
-                tx.announce(Tested(roller.id, roller.name, "in the contest", result, None))
+            if is_known(tx, roller):
+                tx.announce(_own_half(roller, result, by_weight=check.skill == "vigor"))
     outcome = opposed(ours.total, theirs.total)
     if outcome == "tie":
         narrate(tx, Tied, creature, target)
     return outcome
+
+
+def _own_half(roller: Creature, result: Result, *, by_weight: bool) -> Tested:
+    """Without the Boons of a Knock Over, which would give away the monster's Weight."""
+    if by_weight:
+        result = Result(replace(result.check, boons=0), result.dice, NO_DICE)
+    purpose = "before any Boons" if by_weight else "in the contest"
+    return Tested(roller.id, roller.name, purpose, result, None)
 
 
 @resolves

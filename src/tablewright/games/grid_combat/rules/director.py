@@ -38,6 +38,24 @@ from tablewright.kernel import Command, Fact, Refused, State, Transaction, comma
 
 PRONE = "prone"
 
+_RULINGS = {
+    "threat": "Threat is",
+    "reveal_numbers": "Monsters’ numbers are",
+    "pass_tn": "The TN to pass an enemy is",
+    "climb_tn": "The TN for a hard climb is",
+    "swim_tn": "The TN for a hard swim is",
+    "lock_tn": "The TN for a lock is",
+    "door": "Using a door is",
+    "pick_up": "Picking something up is",
+    "draw": "Drawing a weapon is",
+}
+_VALUES = {
+    "True": "open to all",
+    "False": "secret",
+    "maneuver": "a Maneuver",
+    "action": "an Action",
+}
+
 
 class Adjust(Command, frozen=True, tag="adjust"):
     """Set a creature's numbers. Resources that are not named stay as they are."""
@@ -113,10 +131,8 @@ class Ruled(Fact, frozen=True, tag="ruled"):
     value: bool | int | str
 
     def text(self) -> str:
-        value = (
-            {True: "on", False: "off"}[self.value] if isinstance(self.value, bool) else self.value
-        )
-        return f"The Director sets {titled(self.ruling).replace(' Tn', ' TN')} to {value}."
+        value = _VALUES.get(str(self.value), self.value)
+        return f"{_RULINGS[self.ruling]} now {value}."
 
 
 def conditions_on_offer(state: State) -> dict[str, Condition]:

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Step
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Standing
+from tablewright.games.grid_combat.model.library import OPPORTUNITY_ATTACK, Library
 from tablewright.games.grid_combat.model.words import HEROES, Id
 from tablewright.kernel import PLAYER, Command, Fact, Refused, Transaction, command
 
@@ -14,6 +15,7 @@ Agenda = list[Step]
 
 F = TypeVar("F", bound=Callable[..., None])
 
+_TOPICS = {CONTESTS: "opposed Tests", OPPORTUNITY_ATTACK.id: OPPORTUNITY_ATTACK.name}
 _RULES: dict[type, Callable[[Transaction, Any, Agenda], None]] = {}
 _ANSWERS: dict[type, Callable[[Transaction, Any, Agenda, Choice], None]] = {}
 
@@ -107,9 +109,11 @@ class StandingAnswerSet(Fact, frozen=True, tag="standing_answer_set"):
 def set_standing_answer(tx: Transaction, order: SetStandingAnswer) -> None:
     tx.act_as(order.creature)
     creature = tx.get(Creature, order.creature)
-    if order.about not in (CONTESTS, "opportunity", *creature.sheet.triggers):
+    if order.about not in (*_TOPICS, *creature.sheet.triggers):
         raise Refused(f"{creature.name} has no such Triggered Action.", "GC10")
     if order.answer not in (allowed := standing_answers(order.about)):
         raise Refused(f"The standing answer must be one of: {', '.join(allowed)}.", "GC10")
     tx.set(creature, answers=creature.answers | {order.about: order.answer})
-    tx.tell(StandingAnswerSet(creature.name, order.about, order.answer), creature.id)
+    trigger = tx.one(Library).triggers.get(order.about)
+    about = trigger.name if trigger else _TOPICS[order.about]
+    tx.tell(StandingAnswerSet(creature.name, about, order.answer), creature.id)

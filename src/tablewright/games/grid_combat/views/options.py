@@ -40,7 +40,7 @@ def groups(**options: Iterable[Option]) -> tuple[Group, ...]:
 def price(state: State, creature: Creature, cost: Cost) -> str:
     """With the Maneuver gone, the next one is paid for with the Action (GC6)."""
     if cost == "maneuver" and takes_action(state, creature):
-        return "Maneuver, in place of the Action"
+        return "Takes the Action"
     return cost.title()
 
 

@@ -48,7 +48,8 @@ export class Aiming {
   start(plan) {
     this.#plan = plan;
     this.#spots = [];
-    this.#chosen = plan.how === "square" ? null : plan.command;
+    const isUnaimed = plan.how === "square" || (plan.how === "targets" && !plan.command.targets.length);
+    this.#chosen = isUnaimed ? null : plan.command;
     farther.checked = false;
     farther.parentElement.hidden = plan.command.type !== "throw";
     this.refresh();
@@ -102,8 +103,9 @@ export class Aiming {
     }
     if (!token || token.id === command.creature) return null;
     if (how === "target") return { ...command, target: token.id };
-    const others = this.#chosen.targets.filter((id) => id !== token.id);
-    const isDropped = most > 1 && others.length < this.#chosen.targets.length;
+    const { targets } = this.#chosen ?? command;
+    const others = targets.filter((id) => id !== token.id);
+    const isDropped = most > 1 && others.length < targets.length;
     return { ...command, targets: isDropped ? others : [...others, token.id].slice(-most) };
   }
 
