@@ -32,6 +32,7 @@ MEASURES = [
 
 _OUTCOMES = {HEROES: "Heroes win", MONSTERS: "Monsters win", "draw": "Draw"}
 _OTHER_CAUSES = {
+    "unseen": "Attacks out of the fog",
     "fall": "Falls",
     "collision": "Collisions",
     "effect": "Effects",
