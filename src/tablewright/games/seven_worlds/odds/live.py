@@ -6,7 +6,7 @@ from functools import lru_cache
 from tablewright.games.seven_worlds.mechanics.duels import round_scorers
 from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
 from tablewright.games.seven_worlds.model.battles import Duel
-from tablewright.games.seven_worlds.model.characters import Character, held
+from tablewright.games.seven_worlds.model.characters import Character, held, name_of
 from tablewright.games.seven_worlds.model.settings import Settings, Switches
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import (
@@ -23,6 +23,7 @@ from tablewright.games.seven_worlds.odds.pulp import after_dice, opposed_draw, p
 from tablewright.games.seven_worlds.odds.science import (
     ZingUse,
     after_research,
+    after_roll,
     empty_squares,
 )
 from tablewright.games.seven_worlds.rules.duels import duel_bonuses
@@ -59,19 +60,20 @@ def _shot(strength: int, score: int, rating: int, switches: Switches) -> Forecas
 
 def duel_forecast(
     state: State,
-    seat: Seat | None,
+    seat: Seat,
     fight: Duel,
-    side: Side,
+    side: Side | None,
     stake: Stake | None = None,
     inspiration: bool | None = None,
 ) -> Forecast:
     """One side's chances from here on, if it names `stake` or answers a tie with `inspiration`.
 
     It counts only the Inspiration that the seat knows of, and Capture for a stake not yet named.
+    With no side, it is worded for an onlooker.
     """
     plans, rolls = [], []
     for each, one in fight.duellists.items():
-        known = seat is not None and seat.may_play(one.character)
+        known = seat.may_play(one.character)
         cards = held(state, one.character, INSPIRATION) if known else 0
         plays = inspiration if each == side and inspiration is not None else None
         if known and one.inspired is not None:
@@ -81,11 +83,16 @@ def duel_forecast(
         plans.append(Duellist(dueling, named, cards, one.wins))
         rolls.append((sum(one.faces), cards > 0 and plays is not False))
     ends = _rest_of_duel(tuple(plans), tuple(rolls), fight.stage == "tie")
+    ours = side or "attacker"
+    theirs = OTHER_SIDE[ours]
+    names = (name_of(state, one.character) for one in fight.duellists.values())
+    win, lose = ("Win", "Lose") if side else names
+    unnamed = [each for each, one in fight.duellists.items() if not one.stake and each != side]
     return forecast(
-        ("Win", ends.of(side), "good"),
+        (win, ends.of(ours), "good"),
         ("Both", ends.of("both"), "even"),
-        ("Lose", ends.of(OTHER_SIDE[side]), "bad"),
-        notes=() if fight.duellists[OTHER_SIDE[side]].stake else ("if they name Capture",),
+        (lose, ends.of(theirs), "bad"),
+        notes=("if they name Capture",) if unnamed else (),
     )
 
 
@@ -129,6 +136,11 @@ def _research(empty: int, dice: int, zing: bool) -> Forecast:
 
 def zing_forecast(filled: Sequence[int], use: ZingUse) -> Forecast:
     return _filling(empty_squares(filled), use.empty)
+
+
+def roll_forecast(filled: Sequence[int], kept: Sequence[int], rerolled: int) -> Forecast:
+    """For any use of a Zing: these faces stand, and so many dice are rolled again."""
+    return _filling(empty_squares(filled), after_roll(empty_squares(filled, kept), rerolled))
 
 
 def _filling(empty: int, left: Distribution[int], note: str = "") -> Forecast:

@@ -63,6 +63,16 @@ def join_forecast(
     return _forecast(state, battle, units, side, character.id)
 
 
+def turncoat_forecast(state: State, battle: Battle, fighter: Fighter) -> Forecast | None:
+    """For the battle as it would be if they changed sides. It is None if that would end it."""
+    if len(battle.side(fighter.side)) == 1:
+        return None
+    turncoat = replace(fighter, side=OTHER_SIDE[fighter.side])
+    fighters = (*(one for one in battle.fighters if one != fighter), turncoat)
+    after = replace(battle, fighters=fighters)
+    return battle_forecast(state, after, turncoat.side, fighter.character)
+
+
 def battle_forecast(
     state: State, battle: Battle, side: Side = "attacker", character: str = ""
 ) -> Forecast | None:

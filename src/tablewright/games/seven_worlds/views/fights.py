@@ -16,6 +16,7 @@ from tablewright.games.seven_worlds.odds.live_battles import (
     battle_forecast,
     card_forecasts,
     join_forecast,
+    turncoat_forecast,
 )
 from tablewright.games.seven_worlds.rules.battles.cards import (
     ChooseBattleCard,
@@ -23,6 +24,7 @@ from tablewright.games.seven_worlds.rules.battles.cards import (
     everyone_in,
 )
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
+from tablewright.games.seven_worlds.rules.battles.scores import deck_of
 from tablewright.games.seven_worlds.rules.battles.sides import (
     ChangeSides,
     JoinBattle,
@@ -60,6 +62,8 @@ class Fight(Struct, frozen=True):
     awaited: bool
     """It is waiting for one of those whose choices these are."""
     odds: Forecast | None
+    by_card: dict[str, Forecast]
+    """By the card's name, until one that settles the battle is drawn."""
     run: Offer | None
 
 
@@ -113,13 +117,15 @@ def _fight(
         offers += _battle_offers(state, viewer, battle, character) if battle else []
         if offers:
             turnouts.append(Turnout(character, name_of(state, character), offers))
+    whose = characters[0] if len(characters) == 1 else ""
     return Fight(
         battle.id if battle else duel.id if duel else "",
         battle_view(state, battle) if battle else None,
         duel_view(state, duel) if duel else None,
         turnouts,
         any(character in waited_for for character in characters),
-        _odds(state, viewer, battle, duel, characters[0] if len(characters) == 1 else ""),
+        _odds(state, viewer, battle, duel, whose),
+        _by_card(state, battle, whose) if battle and battle.can_be_joined else {},
         _run(viewer, battle, duel) if viewer.is_referee else None,
     )
 
@@ -129,15 +135,21 @@ def _odds(
 ) -> Forecast | None:
     """For the character if they take part, and otherwise for an onlooker."""
     if duel:
-        side = duel.side_of(character)
-        return (
-            duel_forecast(state, viewer.seat, duel, side)
-            if side and duel.stage == "rolling"
-            else None
-        )
+        if character in duel.awaits and duel.stage != "rolling":
+            return None  # each of their buttons has its own
+        return duel_forecast(state, viewer.seat, duel, duel.side_of(character))
     if battle and (fighter := battle.fighter(character)):
         return battle_forecast(state, battle, fighter.side, character)
     return battle_forecast(state, battle) if battle else None
+
+
+def _by_card(state: State, battle: Battle, character: str) -> dict[str, Forecast]:
+    if fighter := battle.fighter(character):
+        odds = card_forecasts(state, battle, fighter.side, character)
+    else:
+        odds = card_forecasts(state, battle)
+    deck = deck_of(state, battle)
+    return {deck[id].name: forecast for id, forecast in odds.items()}
 
 
 def _run(viewer: Viewer, battle: Battle | None, duel: Duel | None) -> Offer | None:
@@ -164,7 +176,8 @@ def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Ite
     if fighter and battle.is_romance:
         if id not in battle.for_peace:
             yield viewer.offer("Offer peace", OfferPeace(id, battle.id))
-        yield viewer.offer("Change sides", ChangeSides(id, battle.id))
+        turned = partial(turncoat_forecast, state, battle, fighter)
+        yield with_odds(viewer.offer("Change sides", ChangeSides(id, battle.id)), turned)
     if battle.can_be_joined and idle_units_at(state, id, battle.region):
         for side in [fighter.side] if fighter else SIDES:
             label = "Send in reinforcements" if fighter else f"Join the {side}s"
