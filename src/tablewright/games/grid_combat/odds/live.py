@@ -46,9 +46,8 @@ def attack_forecast(
     profile: Profile,
     target: Creature,
     boost: bool = False,
-    guard: int = 0,
 ) -> Forecast | None:
-    """Against an unknown Defense, the odds are of Damage before Defense. `guard` is a Parry."""
+    """Against an unknown Defense, the odds are of Damage before Defense."""
     if profile.mends or not knows_numbers(state, seat, attacker):
         return None
     boons, score = attack_boons(attacker, profile, target), score_for(attacker, profile.attack)
@@ -60,7 +59,7 @@ def attack_forecast(
     critical = state.one(Encounter).switches.critical if may_be_critical else None
     if not knows_numbers(state, seat, target):
         return _before_defense(dice, critical)
-    return _after_defense(dice, critical, defense_against(target, profile, guard), target.health)
+    return _after_defense(dice, critical, defense_against(target, profile), target.health)
 
 
 @lru_cache(maxsize=1024)
