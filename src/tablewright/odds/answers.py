@@ -30,7 +30,7 @@ class Figure(Column, frozen=True, kw_only=True):
     @property
     def exact(self) -> str:
         """The fraction, if it is short enough to read."""
-        return str(self.value) if 1 < self.value.denominator < 10**5 else ""
+        return str(self.value) if 1 < self.value.denominator < 10**4 else ""
 
 
 class Row(Struct, frozen=True):

@@ -120,7 +120,9 @@ class BattleQuestion(Question, frozen=True, kw_only=True):
                 chance("defender", "Defenders win with no duel", whole["defender"]),
                 chance("tie", "It goes to a duel", whole["tie"]),
                 *(
-                    amount(f"{side}_losses", f"Expected {side}s’ losses", _lost(odds, whole, side))
+                    amount(
+                        f"{side}_losses", f"Mean cubes lost by {side}s", _lost(odds, whole, side)
+                    )
                     for side in SIDES
                 ),
             ),
