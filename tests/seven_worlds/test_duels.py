@@ -4,6 +4,7 @@ from tablewright.games.seven_worlds.model.battles import Battle, Duel
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.rules.challenges import Challenge, DeclineDuel, OrderDuel
 from tablewright.games.seven_worlds.rules.duels import AnswerTie, NameStake, RollDuel, RunDuel
+from tablewright.games.seven_worlds.rules.moves import Travel
 from tablewright.games.seven_worlds.rules.turns import CallTime
 from tests.seven_worlds.war import A, D, Field, cubes
 
@@ -139,6 +140,7 @@ def test_sw51_a_challenge_needs_one_place_and_consent(game):
     game.refused("hero", RollDuel("hero", duel.id), "SW52")
     game.do("mayor", NameStake("mayor", duel.id, "kill"))
     game.refused("mayor", DeclineDuel("mayor", duel.id), "SW51")
+    game.refused("mayor", Travel("mayor", "throne"), "SW51")
     game.refused("scientist", Challenge("scientist", "mayor"), "SW51", saying="already in a duel")
     game.do("referee", RunDuel(duel.id), [(6, 6), (1, 1)] * 2)
     assert game.get(Character, "mayor").wounded

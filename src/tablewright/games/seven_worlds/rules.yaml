@@ -254,6 +254,7 @@ sections:
         ruling: >-
           A gift arrives at once. A swap happens all together, when the other player accepts it.
           Cubes that are in a battle cannot change hands.
+        house: Cubes go straight from one unit onto another. An unanswered swap lapses after five minutes.
       - number: SW33
         title: New and captured Bases
         designer: >-
@@ -279,7 +280,9 @@ sections:
         designer: >-
           Every turn, swarms of meteors appear in as many as five space zones, each with a rating.
           Sending a Rocket to intercept costs 1 Fuel. You may intercept in only one zone a turn.
-        ruling: That Fuel pays for all of the Rocket's tries in the zone.
+        ruling: >-
+          That Fuel flies the Rocket to the zone from anywhere, and pays for all of its tries there.
+          It stays in the zone until it is moved.
       - number: SW37
         title: Shooting at a swarm
         designer: >-
@@ -292,7 +295,9 @@ sections:
       - number: SW38
         title: Meteor strikes
         designer: A swarm that outlasts the phase falls on its world, and harms the Bases and units there.
-        house: For each swarm, every Base on that world takes 1 damage and every unit loses 1 cube.
+        house: >-
+          For each swarm, every Base on that world takes 1 damage and every unit on the ground
+          loses 1 cube.
 
   - title: Battles
     rules:
@@ -379,6 +384,10 @@ sections:
           units scatter into that world's wilderness. With Rockets, they may fly instead to any
           Base that their owner controls.
         ruling: Each Rocket left on that side may make the flight for 1 Fuel, and take one other unit along.
+        house: >-
+          Losses and the retreat to the wilderness happen at once. You then have two minutes to pick
+          other colours, move cubes won by Sway, or fly home. An ally's unit is carried only if
+          its owner asks.
       - number: SW50
         title: Changing how battles work
         designer: >-
@@ -413,7 +422,9 @@ sections:
           Without one, a tie counts for neither. A card that is played is gone, and if both play
           one, both win the round. When time is called, an unfinished duel is rolled to its end
           with no Inspiration, and anyone who has named no stake fights for Capture.
-        house: Each character begins with one Inspiration card.
+        house: >-
+          Each character begins with one Inspiration card. After a tie, both have a minute to say
+          in secret whether they play one.
       - number: SW54
         title: When both win
         designer: >-

@@ -71,7 +71,7 @@ postpone("unattended", UNATTENDED_AFTER);
 setInterval(() => {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
   for (const list of document.querySelectorAll("[data-rolls]")) {
-    const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 8;
+    const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
     list.scrollTo({ top: atEnd ? 0 : list.scrollTop + list.clientHeight * 0.8, behavior });
   }
 }, 8000);
