@@ -140,5 +140,5 @@ def _of(tally: Tally, side: Side, character: str, note: str = "") -> Forecast:
     return forecast(
         (labels[0], tally[f"{side}_wins"], "good"),
         (labels[1], tally[f"{other}_wins"], "bad"),
-        notes=(f"about {decimal(lost, 1)} cubes lost" if lost else "", note),
+        notes=(f"cubes lost: about {decimal(lost, 1)}" if lost else "", note),
     )
