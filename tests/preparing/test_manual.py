@@ -110,8 +110,8 @@ def test_ids_keys_and_choices_may_be_typed_in_capitals(ruleset):
 
 
 def test_check_knows_the_game_from_a_table_alone():
-    Path("deck.csv").write_text("id,name\nluck,Luck", encoding="utf-8")
-    assert run_json("check", "deck.csv")["game"] == "seven-worlds"
+    Path("meteors.csv").write_text("turn,world,rating\n1,targol,9", encoding="utf-8")
+    assert run_json("check", "meteors.csv")["game"] == "seven-worlds"
     Path("a.yaml").write_text("name: Mystery", encoding="utf-8")
     assert "not clear which game" in run("check", "a.yaml", status=2).errors
 

@@ -75,14 +75,21 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
 
 
 def test_the_game_goes_on_while_its_pack_is_made(serve):
-    served = serve().start(SEVEN_WORLDS, players=14)
+    served = serve().start(GAMES["grid-combat"])
     with ThreadPoolExecutor(1) as pool:
         pack = pool.submit(served.http.get, served.keys("referee").path + "papers")
         while not served.site.aside.turn.locked() and not pack.done():
             served.http.get("/healthz")
         served.do("referee", {"type": "announce", "text": "Still here"})
         assert not pack.done()
-    assert "briefs.pdf" in ZipFile(BytesIO(pack.result().content)).namelist()
+    assert "hero-sheets.pdf" in ZipFile(BytesIO(pack.result().content)).namelist()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_referees_screen_leads_to_the_print_page(serve, game):
+    served = serve().start(GAMES[game])
+    assert 'href="print"' in served.http.get(served.keys("referee").path).text
+    assert "State of play" in served.http.get(served.keys("referee").path + "print").text
 
 
 @pytest.mark.parametrize("path", ["print", "papers", "cast"])

@@ -87,12 +87,12 @@ def _in_force(state: State, say: Wording) -> Iterator[Term]:
         limits = (rule.owner and say.who(rule.owner), rule.faction, place and place.name)
         whose = ", ".join(limit for limit in limits if limit) or "everyone"
         yield (
-            f"{rule.name}.",
+            f"{rule.name}:",
             sentences(f"{rule.change.text()} ({whose}).", _until(rule.until_turn)),
         )
     for routine in state.all(Routine):
         each_turn = f"Each turn, for {say.who(routine.cause.actor)}: {say.effects(routine.effects)}"
-        yield f"{routine.cause.name}.", sentences(each_turn, _until(routine.until_turn))
+        yield f"{routine.cause.name}:", sentences(each_turn, _until(routine.until_turn))
     for leave in state.all(Permission):
         if base := state.find(Base, leave.base):
             may = f"{say.who(leave.character)} may capture {base.name}."
