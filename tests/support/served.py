@@ -11,10 +11,12 @@ from tablewright.catalogue import GAMES
 from tablewright.content import load_scenario
 from tablewright.kernel import SECOND, Seat
 from tablewright.kernel.chance import Typed
+from tablewright.kernel.records import Request
 from tablewright.table import Host, create
 from tablewright.web.network import Network
 from tablewright.web.server import Server
 from tablewright.web.site import Site
+from tests.support.crowd import Crowd
 
 
 class Served:
@@ -88,6 +90,14 @@ class Served:
         response = self.post(who, command, **request)
         assert response.status_code == 200, response.text
         return response.json()
+
+    def let_bots_play(self, commands):
+        def play():
+            crowd = Crowd(self.table.match, seed=1, bots="default")
+            for move in filter(None, (crowd.sensible() for _ in range(commands))):
+                self.table.send(move[0], Request(f"request-{next(self._ids)}", move[1]))
+
+        self.inside(play)
 
     def load_dice(self, *answers):
         """Script the next rolls and draws, one list each, whoever makes them."""

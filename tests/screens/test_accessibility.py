@@ -1,0 +1,65 @@
+"""axe-core's WCAG 2.2 AA rules, over every page and each of its tabs, with a game under way."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tablewright.catalogue import GAMES
+from tablewright.debrief.page import debrief
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+SIZES = {"referee": LAPTOP, "player": PHONE, "screen": PROJECTOR, "table": TABLET}
+PAGES = [
+    (name, *template.stem.partition(".")[::2])
+    for name, game in GAMES.items()
+    for template in sorted((game.folder / "templates").glob("*.html"))
+    if template.name.split(".")[0] in SIZES
+]
+
+
+def faults(page):
+    violations = Axe().run(page, options=WCAG | {"resultTypes": ["violations"]}).response
+    found = {
+        f"{violation['id']}: {node['html'][:140]} {node['failureSummary'][:260]}"
+        for violation in violations["violations"]
+        for node in violation["nodes"][:3]
+    }
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        found.add(f"{page.title()} scrolls sideways")
+    return found
+
+
+def under_way(serve, game):
+    served = serve(url="http://hall.test").start(GAMES[game], players=GAMES[game].default_players)
+    served.do("referee", {"type": "announce", "text": "Lunch is at one."})
+    served.let_bots_play(150 if GAMES[game].timed else 25)
+    return served
+
+
+@pytest.mark.parametrize(("game", "kind", "name"), PAGES)
+def test_a_seats_page_and_its_tabs(game, kind, name, serve, devices):
+    page = devices.seat(under_way(serve, game), kind, SIZES[kind], name)
+    found = faults(page)
+    for tab in page.locator("[data-tab]:visible").all()[1:]:
+        tab.click()
+        found |= faults(page)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_other_pages(game, serve, devices):
+    served = under_way(serve, game)
+    lobby, desk = served.site.lobby, served.keys("referee").path
+    paths = ["/", "/nowhere", lobby, f"{lobby}games/1", f"{lobby}prepare/{game}", f"/odds/{game}"]
+    paths += [desk + name for name in ("rules", "print", "cast", "debrief")]
+    paths += [f"{served.keys('player').path}past"]
+    found = set()
+    for path in paths:
+        page = devices.visit(served, path, PHONE)
+        found |= faults(page)
+        page.close()
+    page = devices.visit(served, "/", PHONE)
+    page.goto("about:blank")  # a downloaded file is under no policy of the server's
+    page.set_content(debrief(served.table.save.path, GAMES[game], ["all"]))
+    found |= faults(page)
+    assert not found, "\n".join(found)
