@@ -66,4 +66,4 @@ def test_a_sweep_gives_each_difference_with_its_interval(parlour):
     means = [it["results"]["throws"]["mean"] for it in (first, third)]
     assert change["mean"] == pytest.approx(means[1] - means[0])
     assert change["high"] < second["differences"]["throws"]["high"] < 0
-    assert found["findings"][1].startswith("coins=40, against coins=0: “Throws” −")
+    assert found["findings"][1].startswith("With coins=40 instead of 0, “Throws” falls: −")

@@ -10,7 +10,7 @@ from tablewright.bots import Estimate
 from tablewright.simulation.statistics import difference, estimate
 
 
-@pytest.mark.parametrize("games", [2, 7, 50])
+@pytest.mark.parametrize("games", [7, 50])
 def test_a_mean_and_its_interval_agree_with_scipy(games):
     rng = Random(games)
     values = [rng.randint(-3, 6) for _ in range(games)]
@@ -40,6 +40,10 @@ def test_the_interval_of_a_paired_difference_covers_the_truth_95_times_in_100():
 def test_pairs_that_never_differ_do_not_claim_certainty():
     found = difference({0: 10}, 10, share=True)
     assert found.low < found.mean == 0 < found.high
+
+
+def test_a_count_has_no_interval_below_zero_but_a_difference_may():
+    assert estimate({5: 1}, 4).low == 0 > difference({5: 1}, 4).low
 
 
 def test_one_game_gives_no_interval():

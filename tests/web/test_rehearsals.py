@@ -80,7 +80,7 @@ def test_a_director_sweeps_the_encounter_on_the_map_and_steps_through_a_fight(se
     expect(page.get_by_role("alert")).to_contain_text("Did you mean 'cutthroat'?")
     page.get_by_label("What to change").fill("number.cutthroat")
     page.get_by_role("button", name="Simulate").click()
-    expect(page.get_by_text("number.cutthroat=4, against")).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("number.cutthroat=4 instead of 0")).to_be_visible(timeout=90_000)
 
     here = page.url.partition(str(served.port))[2]
     assert len([*csv.DictReader(served.http.get(f"{here}games.csv").text.splitlines())]) == 12

@@ -70,7 +70,7 @@ def _comparisons(study: Study) -> Iterator[Section]:
             if paired:
                 change = differences.get(measure.name)
                 cells.append(Cell(in_words(measure, change, change=True) if change else "baseline"))
-            section.rows[name_of(study, tally)] = cells
+            section.rows[tally.setup.label] = cells
         yield section
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from math import nan, sqrt
 
+from msgspec.structs import replace
+
 from tablewright.bots import Estimate
 
 Z = 1.959964
@@ -12,7 +14,12 @@ Z = 1.959964
 
 def estimate(seen: Mapping[int, int], games: int, *, share: bool = False) -> Estimate:
     """`seen` has how many games gave each value. The games that it leaves out gave 0."""
-    counts = _with_zeros(seen, games)
+    found = _summarise(_with_zeros(seen, games), games, share)
+    # With few games an interval can dip below zero, which a count cannot.
+    return replace(found, low=0) if found.least >= 0 > found.low else found
+
+
+def _summarise(counts: Mapping[int, int], games: int, share: bool = False) -> Estimate:
     total = sum(value * times for value, times in counts.items())
     low, high = _wilson(total, games) if share else _student(counts, total, games)
     return Estimate(total / games, low, high, _median(counts, games), min(counts), max(counts))
@@ -20,7 +27,7 @@ def estimate(seen: Mapping[int, int], games: int, *, share: bool = False) -> Est
 
 def difference(seen: Mapping[int, int], games: int, *, share: bool = False) -> Estimate:
     """The same, for the differences between games that were played in pairs."""
-    plain = estimate(seen, games)
+    plain = _summarise(_with_zeros(seen, games), games)
     if not share:
         return plain
     # Agresti and Min's interval, which has some width even when no pair differs.
@@ -28,7 +35,7 @@ def difference(seen: Mapping[int, int], games: int, *, share: bool = False) -> E
     centre = (gained - lost) / pairs
     reach = Z * sqrt(gained + lost - (gained - lost) ** 2 / pairs) / pairs
     low, high = max(-1, centre - reach), min(1, centre + reach)
-    return Estimate(plain.mean, low, high, plain.median, plain.least, plain.most)
+    return replace(plain, low=low, high=high)
 
 
 def _with_zeros(seen: Mapping[int, int], games: int) -> dict[int, int]:

@@ -21,6 +21,7 @@ def in_words(measure: Measure, estimate: Estimate, *, change: bool = False) -> s
     if measure.share:
         return estimate.as_number(100, " points", "+") if change else estimate.as_percent()
     unit = f" {measure.unit}" if measure.unit[:1].isalpha() else measure.unit
+    unit = " points" if change and unit == "%" else unit
     return estimate.as_number(unit=unit, sign="+" if change else "")
 
 
@@ -54,16 +55,20 @@ def _named(study: Study, tally: Tally) -> str:
 
 
 def _compared(study: Study) -> Iterator[str]:
+    """For each variant, the first of the headlines that it clearly moves."""
     first = study.tallies[0]
+    baseline = first.setup.label
     for tally in study.tallies[1:]:
         if differences := tally.differences():
-            clear = [
-                f"“{measure.title}” {in_words(measure, change, change=True)}"
+            clear = (
+                f"“{measure.title}” {'rises' if change.mean > 0 else 'falls'}: "
+                + in_words(measure, change, change=True)
                 for measure in tally.headlines
                 if (change := differences[measure.name]).low > 0 or change.high < 0
-            ]
-            verdict = "; ".join(clear) or "no difference that chance could not explain"
-            yield f"{name_of(study, tally)}, against {_named(study, first)}: {verdict}."
+            )
+            verdict = next(clear, "there is no difference that luck could not explain")
+            instead = f" instead of {baseline}" if study.swept else ""
+            yield f"With {name_of(study, tally)}{instead}, {verdict}."
 
 
 def as_json(study: Study) -> dict[str, Any]:

@@ -68,7 +68,8 @@ REHEARSAL = Rehearsal(
     measures=figures.MEASURES,
     findings=figures.findings,
     assumptions=[
-        "Each plans one turn at a time. Sides act in the order in which the encounter lists them.",
+        "They do not negotiate or confer. Each plans one turn at a time, and they go in the order "
+        "in which the encounter lists them.",
         "They focus fire on the wounded, use a Triggered Action at the first chance, and Charge, "
         "grapple, Knock Over and Push when it pays. Those who shoot keep away and seek height.",
         "Heroes guess a monster's numbers from its Size, and do not learn them from what happens.",
