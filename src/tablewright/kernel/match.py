@@ -13,7 +13,7 @@ from tablewright.kernel.rules import Command, Handler
 from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import ENGINE, Seat
 from tablewright.kernel.state import State, derived
-from tablewright.kernel.transaction import Transaction
+from tablewright.kernel.transaction import Transaction, Write
 
 
 class Match:
@@ -106,15 +106,18 @@ class Match:
         try:
             rule(tx, subject)
             if tx.writes and not tx.reverts:
-                writes = tx.writes[:]
-                for consequence in self.ruleset.consequences:
-                    for before, after, fields, _ in writes:
-                        if type(before or after) in consequence.kinds and not (
-                            before and after and consequence.ignoring.issuperset(fields)
-                        ):
-                            consequence.run(tx)
-                            break
+                self._follow_up(tx, tx.writes[:])
         except BaseException:
             tx.roll_back()
             raise
         return tx
+
+    def _follow_up(self, tx: Transaction, writes: list[Write]) -> None:
+        for consequence in self.ruleset.consequences:
+            kinds = consequence.kinds
+            for before, after, fields, _ in writes:
+                if type(before or after) in kinds and not (
+                    before and after and consequence.ignoring.issuperset(fields)
+                ):
+                    consequence.run(tx)
+                    break

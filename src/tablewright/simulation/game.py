@@ -73,7 +73,8 @@ class Game:
             else:
                 counts[type(command)] += 1
                 watch(tx, command)
-                notice(tx)
+                if tx.writes:
+                    notice(tx)
         return self._give_up("it went on too long")
 
     def _wait_for_next(self) -> tuple[Seat, Command] | None:

@@ -7,6 +7,7 @@ from tablewright.kernel import Command, Seat, Transaction
 from tablewright.kernel.chance import Seeded
 from tablewright.kernel.recorded import RecordedMatch
 from tablewright.kernel.records import History, Request
+from tablewright.simulation.dice import QuickDice
 from tablewright.simulation.game import Game, Outcome, seed_of
 from tablewright.simulation.setup import Position, Setup
 from tablewright.storage import Save
@@ -18,7 +19,7 @@ class Replay(RecordedMatch):
     """It makes the ids that a plain `Match` would, as rules may order things by them."""
 
     def __init__(self, setup: Setup, seed: str, history: History) -> None:
-        super().__init__(setup.rehearsal.ruleset, Seeded(seed), history)
+        super().__init__(setup.rehearsal.ruleset, QuickDice(seed), history)
         self.on_record = self._keep
         if setup.position:
             self.now = setup.position.now

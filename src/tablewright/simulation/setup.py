@@ -12,8 +12,8 @@ from tablewright.bots.handover import Understudy
 from tablewright.bots.troupe import Casting
 from tablewright.content import did_you_mean
 from tablewright.kernel import Entity, Malformed, Ruleset, State
-from tablewright.kernel.chance import Seeded
 from tablewright.kernel.match import Match
+from tablewright.simulation.dice import QuickDice
 
 
 class Position(Struct, frozen=True):
@@ -66,10 +66,10 @@ class Setup(Struct, frozen=True, kw_only=True):
         ruleset = self.rehearsal.ruleset
         if self.position:
             state = State(ruleset.kinds.values(), self.position.entities)
-            match = Match(ruleset, Seeded(seed), state, self.position.now)
+            match = Match(ruleset, QuickDice(seed), state, self.position.now)
             match.transactions = self.position.transactions
             return match
-        match = Match(ruleset, Seeded(seed))
+        match = Match(ruleset, QuickDice(seed))
         match.set_up(self.scenario, self.players)
         return match
 

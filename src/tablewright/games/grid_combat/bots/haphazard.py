@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tablewright.bots import Bot, Sight, pick, pick_evenly
 from tablewright.games.grid_combat.bots.scene import Scene, scene_of
-from tablewright.games.grid_combat.grid import DIRECTIONS, distance
+from tablewright.games.grid_combat.grid import DIRECTIONS
 from tablewright.games.grid_combat.maps import Door
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
 from tablewright.games.grid_combat.model.library import ASSISTED
@@ -297,14 +297,8 @@ def attack(bot: Haphazard) -> Command | None:
                 return bot.if_allowed(order) if x >= 0 and y >= 0 else None
 
             return bot.first(DIRECTIONS, aim)
-        farthest = profile.farthest
-        targets = [
-            one
-            for one in (scene.others() if farthest > 1 else scene.beside())
-            if (one.health or profile.mends)
-            and distance(me.at, one.at) <= farthest
-            and scene.grid.clear(me.at, one.at, farthest)
-        ]
+        near = scene.within(profile.farthest) if profile.farthest > 1 else scene.beside()
+        targets = [one for one in near if one.health or profile.mends]
         if not targets:
             return None
         return MakeAttack(me.id, (pick(bot.rng, targets).id,), profile.attack.id, None, boost)

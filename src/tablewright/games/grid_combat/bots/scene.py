@@ -56,12 +56,18 @@ class Scene:
             self._others = self._as_known(self._state.all(Creature))
         return self._others
 
+    def within(self, squares: int) -> list[Creature]:
+        """Those that it has a line of attack to, no farther off than this."""
+        at = self.me.at
+        near = nearby(self._state.all(Creature), at, squares)
+        if len(near) == 1:  # itself
+            return []
+        grid = self.grid
+        return [one for one in self._as_known(near) if grid.clear(at, one.at, squares)]
+
     def beside(self) -> list[Creature]:
         if self._beside is None:
-            at = self.me.at
-            near = nearby(self._state.all(Creature), at, 1)
-            known = self._as_known(near) if len(near) > 1 else []
-            self._beside = [one for one in known if self.grid.clear(at, one.at, 1)]
+            self._beside = self.within(1)
         return self._beside
 
     def _as_known(self, creatures: list[Creature]) -> list[Creature]:
@@ -82,7 +88,8 @@ class Scene:
         return creature.sheet is _typical(creature.sheet.size)
 
     def held(self) -> list[Creature]:
-        return self._as_known(budget.held_by(self._state, self.me))
+        held = budget.held_by(self._state, self.me)
+        return held and self._as_known(held)
 
     def things(self) -> list[Thing]:
         """Those within its reach."""

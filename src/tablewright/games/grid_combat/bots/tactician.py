@@ -104,7 +104,7 @@ class Turn:
     def next_command(self) -> Command | None:
         scene, me = self.scene, self.me
         acting = has_action(scene.turn)
-        if not (acting or self.has_spare or self.can_buy or scene.turn.pace):
+        if not (acting or self.has_spare or self.can_buy or (scene.turn.pace and scene.beside())):
             return None
         self.foes = [one for one in scene.others() if one.side != me.side and one.health]
         if command := tricks.rearm(scene) or self.with_maneuver(self.upkeep()):

@@ -52,6 +52,7 @@ class Grid:
         self._footing = lru_cache(None)(self._find_footing)
         self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
         self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)
+        self._beside = lru_cache(_SHADOWS_REMEMBERED)(self._find_beside)
         self._short_run = lru_cache(_RUNS_REMEMBERED)(self._find_run)
         self._lines: dict[int, bytearray] = {}
         """From each square to each: 0 if not yet traced, 1 if blocked and 2 if clear."""
@@ -70,7 +71,7 @@ class Grid:
         """The height of the highest ground under a space that is on the map."""
         if size == 1:
             return self.layout.heights[y][x]
-        return max(max(row[x : x + size]) for row in self.layout.heights[y : y + size])
+        return max([max(row[x : x + size]) for row in self.layout.heights[y : y + size]])
 
     def in_water(self, space: Space) -> bool:
         x, y, z, size = space
@@ -94,7 +95,8 @@ class Grid:
 
     def blocked(self, space: Space, direction: Direction) -> bool:
         """Whether a wall, a closed door, rock or the map's edge stops this step. Heights aside."""
-        return not self._frame.has(self._footing(space.size).steps[direction], space.x, space.y)
+        x, y, _, size = space
+        return not self._frame.has(self._footing(size).steps[direction], x, y)
 
     def clear(self, a: Space, b: Space, within: int | None = None) -> bool:
         """Whether a line of attack joins a square of each, no more than `within` apart."""
@@ -105,29 +107,21 @@ class Grid:
         if a.size == 1 == b.size:
             near = -within <= a.x - b.x <= within and -within <= a.y - b.y <= within
             return near and self._line_is_clear(a.x, a.y, b.x, b.y)
-        return any(
-            abs(ax - bx) <= within
-            and abs(ay - by) <= within
-            and self._line_is_clear(ax, ay, bx, by)
-            for ax, ay in a.squares()
-            for bx, by in b.squares()
-        )
+        for ay in range(a.y, a.y + a.size):
+            for ax in range(a.x, a.x + a.size):
+                for by in range(max(b.y, ay - within), min(b.y + b.size, ay + within + 1)):
+                    for bx in range(max(b.x, ax - within), min(b.x + b.size, ax + within + 1)):
+                        if self._line_is_clear(ax, ay, bx, by):
+                            return True
+        return False
 
     def beside(self, space: Space, door: Segment) -> bool:
         """Whether the door is within arm's reach: on its own squares, or across a step."""
         x, y, _, size = space
         x1, y1, x2, y2 = door
-        if (x1 < x - 1 > x2) or (y1 < y - 1 > y2):
+        if x1 < x - 1 > x2 or y1 < y - 1 > y2 or x1 > x + size + 1 < x2 or y1 > y + size + 1 < y2:
             return False
-        if (x1 > x + size + 1 < x2) or (y1 > y + size + 1 < y2):
-            return False
-        segment = exact(door)
-        own = space.squares()
-        return not set(squares_touched(segment)).isdisjoint(own) or any(
-            touch(between_centres((x, y), (x + dx, y + dy)), segment)
-            for x, y in own
-            for dx, dy in self._free
-        )
+        return self._beside(space, door)
 
     # Moving
 
@@ -216,6 +210,15 @@ class Grid:
         """The spaces of this Size that would overlap the other."""
         x, y = other.x, other.y
         return self._frame.rectangle(x - size + 1, y - size + 1, x + other.size, y + other.size)
+
+    def _find_beside(self, space: Space, door: Segment) -> bool:
+        segment = exact(door)
+        own = space.squares()
+        return not set(squares_touched(segment)).isdisjoint(own) or any(
+            touch(between_centres((x, y), (x + dx, y + dy)), segment)
+            for x, y in own
+            for dx, dy in self._free
+        )
 
     def _find_run(self, here: Space, mover: Mover, way: Direction, budget: int) -> Run:
         path, costs, cost = [], [], 0

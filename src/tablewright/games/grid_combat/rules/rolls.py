@@ -1,6 +1,7 @@
 """Tests (GC2, GC3), and rolling any dice that data names."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -40,7 +41,12 @@ class Check(Struct, frozen=True, gc=False):
 
     @property
     def title(self) -> str:
-        return "-".join(titled(word) for word in (self.characteristic, self.skill) if word)
+        return _title(self.characteristic, self.skill)
+
+
+@lru_cache(maxsize=256)
+def _title(characteristic: str, skill: str) -> str:
+    return "-".join(titled(word) for word in (characteristic, skill) if word)
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -135,7 +141,7 @@ def throw_pools(tx: Transaction, pools: Iterable[Pool], name: str, owner: str) -
 
 
 def total_of(thrown: Thrown) -> int:
-    return sum(roll.total * sign for roll, sign in thrown)
+    return sum([sum(roll.faces) * sign for roll, sign in thrown])
 
 
 def terms_of(thrown: Thrown, bonus: int = 0) -> tuple[Term, ...]:

@@ -1,5 +1,6 @@
 """Triggered Actions (GC10), opportunity attacks among them (GC18)."""
 
+from tablewright.games.grid_combat.grid import distance
 from tablewright.games.grid_combat.model.agenda import Reaction
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight
 from tablewright.games.grid_combat.model.library import (
@@ -13,7 +14,7 @@ from tablewright.games.grid_combat.rules.effects import apply
 from tablewright.games.grid_combat.rules.knowledge import is_seen, report_numbers
 from tablewright.games.grid_combat.rules.prompts import Agenda, Choice, ask, resolves, takes_answer
 from tablewright.games.grid_combat.rules.resources import can_pay, pay
-from tablewright.games.grid_combat.rules.spaces import within
+from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE, within
 from tablewright.kernel import State, Transaction, derived
 
 
@@ -61,8 +62,10 @@ def can_use(state: State, creature: Creature, trigger: Trigger) -> bool:
     )
 
 
-def watchers(state: State, mover: Creature) -> list[tuple[Creature, Trigger]]:
-    """Those who could react to its willing movement. Whoever it carries cannot."""
+def watchers(
+    state: State, mover: Creature, steps: int = ANY_DISTANCE
+) -> list[tuple[Creature, Trigger]]:
+    """Those who could react to so many willing steps. Whoever it carries cannot."""
     provoked = state.one(Encounter).switches.opportunity_attacks == "on"
     return [
         (enemy, trigger)
@@ -70,6 +73,7 @@ def watchers(state: State, mover: Creature) -> list[tuple[Creature, Trigger]]:
         if enemy.side != mover.side and (provoked or enemy.sheet.triggers)
         for trigger in triggers_of(state, enemy)
         if trigger.when == "enemy_leaves"
+        and distance(enemy.at, mover.at) < steps + trigger.within
         and mover.id not in (enemy.grappled_by, enemy.riding)
         and can_use(state, enemy, trigger)
         and is_seen(state, mover)

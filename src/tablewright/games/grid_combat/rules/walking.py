@@ -65,7 +65,7 @@ def walk(tx: Transaction, step: Walk, agenda: Agenda) -> None:
     if step.resumed and _was_stopped(tx, creature, step):
         _step_aside(tx, creature)
     elif step.path:
-        watching = watchers(tx, creature)
+        watching = watchers(tx, creature, len(step.path))
         if step.cost is not None and not watching and not _anyone_lurks(tx, creature):
             _arrive(tx, creature, step.path, step.cost, step.gait)
         else:

@@ -38,16 +38,9 @@ class Profile(Struct, frozen=True, gc=False):
     pierce: int
     thrown: int
     effect_on_damage: tuple[Effect, ...]
-
-    @property
-    def farthest(self) -> int:
-        return max(self.range.squares, self.thrown)
-
-    @property
-    def mends(self) -> bool:
-        """It heals its target and has no Damage, so it rolls none and sets off no trigger."""
-        heals = any(isinstance(one, Heal) and one.on == "target" for one in self.attack.effect)
-        return heals and self.damage == _NO_DAMAGE and not self.attack.characteristic
+    farthest: int
+    mends: bool
+    """It heals its target and has no Damage, so it rolls none and sets off no trigger."""
 
 
 def basic_attack_of(creature: Creature) -> str:
@@ -84,14 +77,19 @@ def _profile(state: State, id: str, wielded: str) -> Profile:
     if reach.melee:
         reach = Range(reach.squares + sum(trait.reach for trait in traits), melee=True)
     can_throw = reach.melee and attack.targets == 1
+    thrown = max((trait.thrown for trait in traits if can_throw), default=0)
+    damage = _together(attack.damage, *(trait.damage for trait in traits))
+    heals = any(isinstance(one, Heal) and one.on == "target" for one in attack.effect)
     return Profile(
         attack,
         weapon,
         reach,
-        _together(attack.damage, *(trait.damage for trait in traits)),
+        damage,
         boons=sum(trait.boons for trait in traits),
         pierce=sum(trait.pierce for trait in traits),
-        thrown=max((trait.thrown for trait in traits if can_throw), default=0),
+        thrown=thrown,
+        farthest=max(reach.squares, thrown),
+        mends=heals and damage == _NO_DAMAGE and not attack.characteristic,
         effect_on_damage=(
             *attack.effect_on_damage,
             *(effect for trait in traits for effect in trait.effect_on_damage),

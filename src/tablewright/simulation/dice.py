@@ -1,0 +1,25 @@
+"""Dice for games that nobody could cheat at, which can therefore be quicker than a live game's."""
+
+from collections.abc import Mapping
+from random import Random
+
+
+class QuickDice:
+    """A refused command does not give its rolls back, but the seed still decides them all."""
+
+    position = 0
+
+    def __init__(self, seed: str) -> None:
+        # `random()` is the one method whose sequence Python keeps from version to version.
+        self._random = Random(f"dice {seed}").random
+
+    def roll(self, count: int, sides: int, name: str, owner: str) -> tuple[int, ...]:
+        random = self._random
+        faces = []
+        for _ in range(count):
+            faces.append(int(random() * sides) + 1)
+        return tuple(faces)
+
+    def draw(self, bag: Mapping[str, int], count: int, name: str, owner: str) -> tuple[str, ...]:
+        left = [item for item in sorted(bag) for _ in range(bag[item])]
+        return tuple(left.pop(int(self._random() * len(left))) for _ in range(count))
