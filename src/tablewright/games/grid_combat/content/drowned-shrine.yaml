@@ -41,7 +41,7 @@ placements:
   - {creature: oswin, at: O}
   - {creature: drowned-acolyte, at: a}
   - {creature: vault-spider, at: v}
-  - {creature: mire-eel, at: e, hidden: true}
+  - {creature: mire-eel, at: e, count: 2, hidden: true}
   - {creature: deep-oracle, at: D}
 
 objects:

@@ -33,7 +33,7 @@ placements:
   - {creature: hadrik, at: H}
   - {creature: ilyra, at: I}
   - {creature: oswin, at: O}
-  - {creature: crag-harpy, at: h}
+  - {creature: crag-harpy, at: h, count: 2}
   - {creature: gorcrow, at: g, z: 2}
   - {creature: vault-spider, at: v}
 

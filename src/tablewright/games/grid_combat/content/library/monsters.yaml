@@ -41,7 +41,7 @@ creatures:
   - id: bridge-troll
     name: Bridge Troll
     about: Grabs whoever is nearest, and carries them to the edge.
-    health: 60
+    health: 54
     stamina: 6
     size: 2
     weight: 5

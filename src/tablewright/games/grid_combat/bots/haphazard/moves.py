@@ -1,10 +1,7 @@
-"""The `random` bot: evenly among the legal types of command, then among their arguments."""
+"""For each type of command, one with legal arguments, or None if there is none."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
-from tablewright.bots import Bot, Sight, pick, pick_evenly
-from tablewright.games.grid_combat.bots.scene import Scene, scene_of
+from tablewright.bots import pick
+from tablewright.games.grid_combat.bots.haphazard.chooser import Chooser
 from tablewright.games.grid_combat.grid import DIRECTIONS
 from tablewright.games.grid_combat.maps import Door
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
@@ -12,7 +9,7 @@ from tablewright.games.grid_combat.model.library import ASSISTED
 from tablewright.games.grid_combat.model.words import CHARACTERISTICS
 from tablewright.games.grid_combat.rules import actions, doors, grapples, maneuvers, objects, riding
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
-from tablewright.games.grid_combat.rules.budget import has_action, has_maneuver, why_rooted
+from tablewright.games.grid_combat.rules.budget import has_maneuver, why_rooted
 from tablewright.games.grid_combat.rules.conditions import condition_on
 from tablewright.games.grid_combat.rules.moving import LONG_JUMP_EXTRA, Jump, Move, StandUp
 from tablewright.games.grid_combat.rules.prompts import (
@@ -33,88 +30,47 @@ from tablewright.games.grid_combat.rules.turns import (
 from tablewright.games.grid_combat.rules.weapons import Profile, basic_attack_of
 from tablewright.kernel import Command
 
-T = TypeVar("T")
-
 _ROLLS = [RollDice(dice) for dice in ("1d6", "2d6", "1d20", "2d6+1d8")]
 
-
-class Haphazard(Bot):
-    sight: Sight
-    scene: Scene
-    me: Creature
-
-    def act(self, sight: Sight) -> Command | None:
-        self.sight = sight
-        self.scene = scene = scene_of(sight, self.actor.id)
-        self.me = scene.me
-        if scene.question():
-            moves = _WHEN_ASKED
-        elif scene.turn.creature:
-            moves = _ON_ITS_TURN[has_maneuver(scene.turn) + has_action(scene.turn) * 2]
-        else:
-            moves = _BETWEEN_TURNS
-        return pick_evenly(self.rng, moves, self)
-
-    def toss(self) -> bool:
-        return self.rng.random() < 0.5
-
-    def first(self, options: Sequence[T], make: Callable[[T], Command | None]) -> Command | None:
-        """What `make` gives for a random one of the options, of those for which it gives any."""
-        left = [*options]
-        while left:
-            if command := make(left.pop(int(self.rng.random() * len(left)))):
-                return command
-        return None
-
-    def if_allowed(self, command: Command) -> Command | None:
-        return command if self.sight.allows(command) else None
-
-    def aim_at(
-        self, make: Callable[[str, str], Command], targets: list[Creature]
-    ) -> Command | None:
-        return make(self.me.id, pick(self.rng, targets).id) if targets else None
-
-
-Pick = Callable[[Haphazard], Command | None]
 
 # At any time
 
 
-def roll_dice(bot: Haphazard) -> Command:
+def roll_dice(bot: Chooser) -> Command:
     return pick(bot.rng, _ROLLS)
 
 
-def set_standing_answer(bot: Haphazard) -> Command:
+def set_standing_answer(bot: Chooser) -> Command:
     about = pick(bot.rng, (CONTESTS, *bot.me.sheet.triggers))
     return SetStandingAnswer(bot.me.id, about, pick(bot.rng, standing_answers(about)))
 
 
-def answer(bot: Haphazard) -> Command | None:
+def answer(bot: Chooser) -> Command | None:
     prompt = bot.scene.question()
     return Answer(prompt.id, pick(bot.rng, choices(prompt.question))) if prompt else None
 
 
-def start_turn(bot: Haphazard) -> Command:
+def start_turn(bot: Chooser) -> Command:
     return StartTurn(bot.me.id)
 
 
-def release(bot: Haphazard) -> Command | None:
+def release(bot: Chooser) -> Command | None:
     return bot.aim_at(grapples.ReleaseGrapple, bot.scene.held())
 
 
 # On its turn, with or without a Maneuver
 
 
-def end_turn(bot: Haphazard) -> Command:
+def end_turn(bot: Chooser) -> Command:
     return EndTurn(bot.me.id)
 
 
-def buy_maneuver(bot: Haphazard) -> Command | None:
+def buy_maneuver(bot: Chooser) -> Command | None:
     can = bot.me.stamina >= EXTRA_MANEUVER_STAMINA and not bot.scene.turn.bought
     return BuyManeuver(bot.me.id) if can else None
 
 
-def _movement(bot: Haphazard) -> tuple[int, bool]:
+def _movement(bot: Chooser) -> tuple[int, bool]:
     """How far it can go, and whether that takes a new Move."""
     if why_rooted(bot.me):
         return 0, False
@@ -123,7 +79,7 @@ def _movement(bot: Haphazard) -> tuple[int, bool]:
     return bot.scene.fresh_movement() if has_maneuver(bot.scene.turn) else 0, True
 
 
-def move(bot: Haphazard) -> Command | None:
+def move(bot: Chooser) -> Command | None:
     movement, again = _movement(bot)
     if not movement:
         return None
@@ -132,7 +88,7 @@ def move(bot: Haphazard) -> Command | None:
     return to and Move(bot.me.id, *to, daring=daring)
 
 
-def jump(bot: Haphazard) -> Command | None:
+def jump(bot: Chooser) -> Command | None:
     movement, _ = _movement(bot)
     if not movement:
         return None
@@ -148,41 +104,41 @@ def jump(bot: Haphazard) -> Command | None:
     return bot.first(DIRECTIONS, toward)
 
 
-def mount(bot: Haphazard) -> Command | None:
+def mount(bot: Chooser) -> Command | None:
     me = bot.me
     bigger = [one for one in bot.scene.beside() if one.sheet.size > me.sheet.size]
     return bot.first(bigger, lambda one: bot.if_allowed(riding.Mount(me.id, one.id)))
 
 
-def dismount(bot: Haphazard) -> Command | None:
+def dismount(bot: Chooser) -> Command | None:
     if not bot.me.riding or not (spaces := bot.scene.landings(bot.me)):
         return None
     return bot.if_allowed(riding.Dismount(bot.me.id, *pick(bot.rng, spaces)[:2]))
 
 
-def _if_affordable(bot: Haphazard, command: Command, cost: str) -> Command | None:
+def _if_affordable(bot: Chooser, command: Command, cost: str) -> Command | None:
     return command if cost == "free" else bot.if_allowed(command)
 
 
-def pick_up(bot: Haphazard) -> Command | None:
+def pick_up(bot: Chooser) -> Command | None:
     if not (things := bot.scene.things()):
         return None
     command = objects.PickUp(bot.me.id, pick(bot.rng, things).id)
     return _if_affordable(bot, command, bot.scene.encounter.rulings.pick_up)
 
 
-def _carried(bot: Haphazard, kind: str) -> list[str]:
+def _carried(bot: Chooser, kind: str) -> list[str]:
     return [id for id in bot.me.items if id != bot.me.wields and bot.scene.item(id).kind == kind]
 
 
-def draw(bot: Haphazard) -> Command | None:
+def draw(bot: Chooser) -> Command | None:
     if not bot.me.items or not (weapons := _carried(bot, "weapon")):
         return None
     command = objects.Draw(bot.me.id, pick(bot.rng, weapons))
     return _if_affordable(bot, command, bot.scene.encounter.rulings.draw)
 
 
-def use_door(bot: Haphazard) -> Command | None:
+def use_door(bot: Chooser) -> Command | None:
     def use(door: Door) -> Command | None:
         return bot.if_allowed(doors.UseDoor(bot.me.id, door.id, not door.open))
 
@@ -192,11 +148,11 @@ def use_door(bot: Haphazard) -> Command | None:
 # Maneuvers
 
 
-def stand_up(bot: Haphazard) -> Command | None:
+def stand_up(bot: Chooser) -> Command | None:
     return StandUp(bot.me.id) if bot.me.prone else None
 
 
-def assist(bot: Haphazard) -> Command | None:
+def assist(bot: Chooser) -> Command | None:
     allies = [
         one
         for one in bot.scene.beside()
@@ -205,21 +161,21 @@ def assist(bot: Haphazard) -> Command | None:
     return bot.aim_at(maneuvers.Assist, allies)
 
 
-def hinder(bot: Haphazard) -> Command | None:
+def hinder(bot: Chooser) -> Command | None:
     enemies = [one for one in bot.scene.beside() if one.side != bot.me.side and one.health]
     return bot.aim_at(maneuvers.Hinder, enemies)
 
 
-def knock_over(bot: Haphazard) -> Command | None:
+def knock_over(bot: Chooser) -> Command | None:
     upright = [one for one in bot.scene.beside() if one.health and not one.prone]
     return bot.aim_at(maneuvers.KnockOver, upright)
 
 
-def _can_shift(bot: Haphazard, target: Creature) -> bool:
+def _can_shift(bot: Chooser, target: Creature) -> bool:
     return is_light_enough(bot.me, target) or bot.scene.is_guessed(target)
 
 
-def push(bot: Haphazard) -> Command | None:
+def push(bot: Chooser) -> Command | None:
     me = bot.me
     if me.sheet.might <= 0:
         return None
@@ -232,17 +188,17 @@ def push(bot: Haphazard) -> Command | None:
     )
 
 
-def start_grapple(bot: Haphazard) -> Command | None:
+def start_grapple(bot: Chooser) -> Command | None:
     free = [one for one in bot.scene.beside() if not one.grappled_by and _can_shift(bot, one)]
     has_limb = free and len(bot.scene.held()) < bot.me.sheet.limbs
     return bot.aim_at(grapples.StartGrapple, free) if has_limb else None
 
 
-def break_grapple(bot: Haphazard) -> Command | None:
+def break_grapple(bot: Chooser) -> Command | None:
     return grapples.BreakGrapple(bot.me.id, None, bot.toss()) if bot.me.grappled_by else None
 
 
-def shake_off(bot: Haphazard) -> Command | None:
+def shake_off(bot: Chooser) -> Command | None:
     def drop(rider: Creature) -> Command | None:
         spaces = bot.scene.landings(rider)
         return riding.ShakeOff(bot.me.id, rider.id, *pick(bot.rng, spaces)[:2]) if spaces else None
@@ -250,16 +206,16 @@ def shake_off(bot: Haphazard) -> Command | None:
     return bot.first([one for one in bot.scene.beside() if one.riding == bot.me.id], drop)
 
 
-def make_test(bot: Haphazard) -> Command:
+def make_test(bot: Chooser) -> Command:
     return maneuvers.MakeTest(bot.me.id, pick(bot.rng, CHARACTERISTICS), tn=9)
 
 
-def drink_potion(bot: Haphazard) -> Command | None:
+def drink_potion(bot: Chooser) -> Command | None:
     potions = bot.me.items and _carried(bot, "potion")
     return objects.DrinkPotion(bot.me.id, pick(bot.rng, [*potions])) if potions else None
 
 
-def throw(bot: Haphazard) -> Command | None:
+def throw(bot: Chooser) -> Command | None:
     scene, at = bot.scene, bot.me.at
 
     def hurl(id: str) -> Command | None:
@@ -274,7 +230,7 @@ def throw(bot: Haphazard) -> Command | None:
     return bot.first([*bot.me.items], hurl)
 
 
-def unlock(bot: Haphazard) -> Command | None:
+def unlock(bot: Chooser) -> Command | None:
     locked = [door for door in bot.scene.doors() if door.locked and not door.open]
     method: doors.Method = "pick" if locked and bot.toss() else "force"
     return doors.Unlock(bot.me.id, pick(bot.rng, locked).id, method) if locked else None
@@ -283,7 +239,7 @@ def unlock(bot: Haphazard) -> Command | None:
 # Actions
 
 
-def attack(bot: Haphazard) -> Command | None:
+def attack(bot: Chooser) -> Command | None:
     scene, me = bot.scene, bot.me
 
     def use(profile: Profile) -> Command | None:
@@ -306,7 +262,7 @@ def attack(bot: Haphazard) -> Command | None:
     return bot.first(scene.attacks(), use)
 
 
-def charge(bot: Haphazard) -> Command | None:
+def charge(bot: Chooser) -> Command | None:
     scene = bot.scene
     if not scene.attack(basic_attack_of(bot.me)):
         return None
@@ -319,28 +275,10 @@ def charge(bot: Haphazard) -> Command | None:
     return bot.first(scene.others(), rush)
 
 
-def defend(bot: Haphazard) -> Command:
+def defend(bot: Chooser) -> Command:
     return actions.Defend(bot.me.id)
 
 
-def recover(bot: Haphazard) -> Command:
+def recover(bot: Chooser) -> Command:
     saves = [it.condition.id for it in bot.me.conditions if it.condition.save]
     return actions.Recover(bot.me.id, pick(bot.rng, ["", *saves]))
-
-
-_ALWAYS: tuple[Pick, ...] = (roll_dice, set_standing_answer)
-_FREE = (*_ALWAYS, release, end_turn, buy_maneuver, pick_up, draw, use_door)
-_MOVEMENT = (move, jump, mount, dismount)
-_MANEUVERS = (
-    *(stand_up, assist, hinder, knock_over, push, start_grapple, break_grapple, shake_off),
-    *(make_test, drink_potion, throw, unlock),
-)
-_ACTIONS = (attack, charge, defend, recover)
-
-_WHEN_ASKED: tuple[Pick, ...] = (*_ALWAYS, answer)
-_BETWEEN_TURNS: tuple[Pick, ...] = (*_ALWAYS, release, start_turn)
-_ON_ITS_TURN: list[tuple[Pick, ...]] = [
-    (*_FREE, *_MOVEMENT, *with_maneuver, *with_action)
-    for with_action in ((), _ACTIONS)
-    for with_maneuver in ((), _MANEUVERS)
-]

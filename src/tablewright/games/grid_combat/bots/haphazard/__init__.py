@@ -1,0 +1,86 @@
+"""The `random` bot: evenly among the legal types of command, then among their arguments."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from tablewright.bots import Bot, Sight, pick, pick_evenly
+from tablewright.games.grid_combat.bots.haphazard import moves
+from tablewright.games.grid_combat.bots.haphazard.chooser import Chooser
+from tablewright.games.grid_combat.bots.scene import Scene, scene_of
+from tablewright.games.grid_combat.grid import DIRECTIONS
+from tablewright.games.grid_combat.maps import Door
+from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
+from tablewright.games.grid_combat.model.library import ASSISTED
+from tablewright.games.grid_combat.model.words import CHARACTERISTICS
+from tablewright.games.grid_combat.rules import actions, doors, grapples, maneuvers, objects, riding
+from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.budget import has_action, has_maneuver, why_rooted
+from tablewright.games.grid_combat.rules.conditions import condition_on
+from tablewright.games.grid_combat.rules.moving import LONG_JUMP_EXTRA, Jump, Move, StandUp
+from tablewright.games.grid_combat.rules.prompts import (
+    Answer,
+    SetStandingAnswer,
+    choices,
+    standing_answers,
+)
+from tablewright.games.grid_combat.rules.rolls import RollDice
+from tablewright.games.grid_combat.rules.spaces import on_ground
+from tablewright.games.grid_combat.rules.targets import is_light_enough
+from tablewright.games.grid_combat.rules.turns import (
+    EXTRA_MANEUVER_STAMINA,
+    BuyManeuver,
+    EndTurn,
+    StartTurn,
+)
+from tablewright.games.grid_combat.rules.weapons import Profile, basic_attack_of
+from tablewright.kernel import Command
+
+Pick = Callable[[Chooser], Command | None]
+
+_ALWAYS: tuple[Pick, ...] = (moves.roll_dice, moves.set_standing_answer)
+_FREE = (
+    *_ALWAYS,
+    moves.release,
+    moves.end_turn,
+    moves.buy_maneuver,
+    moves.pick_up,
+    moves.draw,
+    moves.use_door,
+)
+_MOVEMENT = (moves.move, moves.jump, moves.mount, moves.dismount)
+_MANEUVERS = (
+    *(
+        moves.stand_up,
+        moves.assist,
+        moves.hinder,
+        moves.knock_over,
+        moves.push,
+        moves.start_grapple,
+        moves.break_grapple,
+        moves.shake_off,
+    ),
+    *(moves.make_test, moves.drink_potion, moves.throw, moves.unlock),
+)
+_ACTIONS = (moves.attack, moves.charge, moves.defend, moves.recover)
+
+_WHEN_ASKED: tuple[Pick, ...] = (*_ALWAYS, moves.answer)
+_BETWEEN_TURNS: tuple[Pick, ...] = (*_ALWAYS, moves.release, moves.start_turn)
+_ON_ITS_TURN: list[tuple[Pick, ...]] = [
+    (*_FREE, *_MOVEMENT, *with_maneuver, *with_action)
+    for with_action in ((), _ACTIONS)
+    for with_maneuver in ((), _MANEUVERS)
+]
+
+
+class Haphazard(Chooser):
+    def act(self, sight: Sight) -> Command | None:
+        self.sight = sight
+        self.scene = scene = scene_of(sight, self.actor.id)
+        self.me = scene.me
+        if scene.question():
+            types = _WHEN_ASKED
+        elif scene.turn.creature:
+            types = _ON_ITS_TURN[has_maneuver(scene.turn) + has_action(scene.turn) * 2]
+        else:
+            types = _BETWEEN_TURNS
+        return pick_evenly(self.rng, types, self)
