@@ -1,38 +1,12 @@
 """The `random` bot: evenly among the legal types of command, then among their arguments."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable
 
-from tablewright.bots import Bot, Sight, pick, pick_evenly
+from tablewright.bots import Sight, pick_evenly
 from tablewright.games.grid_combat.bots.haphazard import moves
 from tablewright.games.grid_combat.bots.haphazard.chooser import Chooser
-from tablewright.games.grid_combat.bots.scene import Scene, scene_of
-from tablewright.games.grid_combat.grid import DIRECTIONS
-from tablewright.games.grid_combat.maps import Door
-from tablewright.games.grid_combat.model.fight import CONTESTS, Creature
-from tablewright.games.grid_combat.model.library import ASSISTED
-from tablewright.games.grid_combat.model.words import CHARACTERISTICS
-from tablewright.games.grid_combat.rules import actions, doors, grapples, maneuvers, objects, riding
-from tablewright.games.grid_combat.rules.attacks import MakeAttack
-from tablewright.games.grid_combat.rules.budget import has_action, has_maneuver, why_rooted
-from tablewright.games.grid_combat.rules.conditions import condition_on
-from tablewright.games.grid_combat.rules.moving import LONG_JUMP_EXTRA, Jump, Move, StandUp
-from tablewright.games.grid_combat.rules.prompts import (
-    Answer,
-    SetStandingAnswer,
-    choices,
-    standing_answers,
-)
-from tablewright.games.grid_combat.rules.rolls import RollDice
-from tablewright.games.grid_combat.rules.spaces import on_ground
-from tablewright.games.grid_combat.rules.targets import is_light_enough
-from tablewright.games.grid_combat.rules.turns import (
-    EXTRA_MANEUVER_STAMINA,
-    BuyManeuver,
-    EndTurn,
-    StartTurn,
-)
-from tablewright.games.grid_combat.rules.weapons import Profile, basic_attack_of
+from tablewright.games.grid_combat.bots.scene import scene_of
+from tablewright.games.grid_combat.rules.budget import has_action, has_maneuver
 from tablewright.kernel import Command
 
 Pick = Callable[[Chooser], Command | None]
