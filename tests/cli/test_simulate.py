@@ -29,6 +29,18 @@ def test_one_run_writes_its_report_its_csv_and_a_game_to_step_through(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "job", ["grid-combat --games 2 --bots heroes=random", "seven-worlds --games 1 --players 14"]
+)
+def test_a_seed_repeats_in_a_process_that_hashes_differently(job):
+    flags = "simulate", *job.split(), "--seed", 8, "--workers", 1, "--json"
+    one, other = (
+        json.loads(run(*flags, env=os.environ | {"PYTHONHASHSEED": hashing}).stdout)
+        for hashing in "12"
+    )
+    assert one | {"seconds": 0} == other | {"seconds": 0}
+
+
+@pytest.mark.parametrize(
     ("flags", "cause"),
     [
         (["--scenario", "nowhere.yaml"], "no such file"),

@@ -96,8 +96,8 @@ def test_gc2_a_test_that_is_being_filled_in_has_odds():
 def test_whatever_the_screen_offers_or_lights_up_can_be_done_and_lands_where_it_previews(encounter):
     game, chance = Play(RULESET, load_scenario(RULESET, encounter), seed=1), random.Random(1)
     sent = set()
-    for _ in range(120):
-        if game.state.one(Fight).outcome:
+    for step in range(600):
+        if game.state.one(Fight).outcome or (step >= 120 and MakeAttack in sent):
             break
         viewer = game.viewer("director", nearby(game, chance))
         view = viewer.view()

@@ -79,14 +79,14 @@ def cluster(game: str, address: str) -> Iterator[Workers]:
 
 
 def _connect(address: str) -> Any:
-    try:
-        distributed = import_module("distributed")
-    except ImportError:
-        raise Malformed("A scheduler needs Dask: pip install 'tablewright[cluster]'") from None
     scheme, _, place = address.rpartition("://")
     host, _, port = place.rpartition(":")
     if scheme not in ("", "tcp", "tls") or not host or not port.isdecimal() or int(port) > 65535:
         raise Malformed(f"{address!r} is not a scheduler's address, such as tcp://HOST:8786.")
+    try:
+        distributed = import_module("distributed")
+    except ImportError:
+        raise Malformed("A scheduler needs Dask: pip install 'tablewright[cluster]'") from None
     try:
         return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
