@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tablewright.bots import Sight, glance
 from tablewright.games.seven_worlds.model.bases import Action, Base, Design
-from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel
+from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel, is_duelling
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, Stranding
 from tablewright.games.seven_worlds.model.players import Player
 from tablewright.games.seven_worlds.model.projects import Experiment, Project, Research
@@ -111,6 +111,9 @@ class Outlook:
 
     def can_be_reached(self, other: Character) -> bool:
         return other.id != self.id and not other.dead and not self._state.find(Stranding, other.id)
+
+    def can_travel_to(self, place: Region) -> bool:
+        return place.id != self.me.location and not is_duelling(self._state, self.id)
 
     def started_projects(self) -> list[Research]:
         return self._state.where(Research, "started", True)

@@ -106,3 +106,8 @@ class Duel(Procedure, frozen=True, tag="duel"):
 def duels_of(state: State, character: str) -> list[Duel]:
     """With any challenge that they have made or been sent."""
     return [duel for duel in state.all(Duel) if duel.side_of(character)]
+
+
+def is_duelling(state: State, character: str) -> bool:
+    """They are face to face with a foe, and cannot walk away (SW51)."""
+    return any(duel.in_person and duel.stage != "challenge" for duel in duels_of(state, character))

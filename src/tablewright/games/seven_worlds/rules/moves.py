@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablewright.games.seven_worlds.model.battles import duels_of
+from tablewright.games.seven_worlds.model.battles import is_duelling
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.modifiers import FuelChange, modifiers
 from tablewright.games.seven_worlds.model.settings import house
@@ -70,7 +70,7 @@ def travel(tx: Transaction, journey: Travel) -> None:
     character, to = actor(tx, journey.character), destination(tx, journey.to)
     if to.id == character.location:
         raise Refused(f"{character.name} is already in {to.name}.", "SW4")
-    if any(duel.in_person and duel.stage != "challenge" for duel in duels_of(tx, character.id)):
+    if is_duelling(tx, character.id):
         tx.disallow(f"{character.name} is in the middle of a duel.", "SW51")
     if to.kind == "space":
         tx.disallow("Only a Rocket goes into space.", "SW4")

@@ -23,7 +23,7 @@ _OTHER_FACTIONS = {one: [other for other in FACTIONS if other != one] for one in
 
 def travel(whim: Whim) -> Command | None:
     to = whim.somewhere()
-    return Travel(whim.my.id, to.id) if to and to.id != whim.my.me.location else None
+    return Travel(whim.my.id, to.id) if to and whim.my.can_travel_to(to) else None
 
 
 def declare_faction(whim: Whim) -> Command | None:

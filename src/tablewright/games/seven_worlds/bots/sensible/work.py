@@ -204,7 +204,7 @@ def wander(mind: Mind) -> Command | None:
     my = mind.my
     places = mind.pick([*my.ground().values()]) if mind.chance(0.4) else None
     place = places and mind.pick(places)
-    return Travel(my.id, place.id) if place and place.id != my.me.location else None
+    return Travel(my.id, place.id) if place and my.can_travel_to(place) else None
 
 
 def confer(mind: Mind) -> Command | None:
