@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from random import Random
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -154,3 +155,10 @@ def test_the_findings_name_a_doomed_world_and_an_idle_role():
     said = " ".join(REHEARSAL.findings(plan(setup, games=2).run().tallies[0].results()))
     assert "Rime is destroyed or in ruins" in said
     assert "in the median day: Dash Calloway." in said
+
+
+def test_the_built_in_day_keeps_everyone_busy_and_dooms_no_world():
+    days = [play(a_day("default"), 1, number).figures for number in range(3)]
+    assert median(day["least_active"] for day in days) >= 6
+    assert median(day["doomed_worlds"] for day in days) == 0
+    assert median(day["strikes"] for day in days) > 0
