@@ -31,16 +31,5 @@ class Desk(Fingers):
     def use_real_dice(self):
         self.touch(self.page.get_by_label("Real dice", exact=True))
 
-    def type_rolls(self, face_for):
-        """Answer every question about a roll or a draw, with `face_for(title, keys, n)`."""
-        self.settle()
-        while (keys := self.page.locator("dialog .faces button")).count():
-            dialog = self.page.locator("dialog[open]").element_handle()
-            title, labels = dialog.get_attribute("aria-label"), keys.all_text_contents()
-            for n in range(self.page.locator("dialog .typed > *").count()):
-                self.touch(keys.nth(labels.index(face_for(title, labels, n))))
-            dialog.wait_for_element_state("hidden")
-            self.settle()
-
     def logs(self, text):
         self.sees(text, ".ticker")

@@ -1,6 +1,6 @@
 """Whole turns in a browser: with Control and three phones, and from four desks alone."""
 
-import random
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,11 +10,13 @@ from tablewright.games.seven_worlds.model.projects import Research
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.words import PHASES
 from tablewright.games.seven_worlds.model.worlds import World
-from tests.seven_worlds.desks import PANE, Desk
+from tests.seven_worlds.desks import Desk
 from tests.seven_worlds.hall import amended
 from tests.seven_worlds.screens import Fingers
 from tests.support.browser import PHONE, TABLET
 
+QUICK_FINGERS = Path(__file__).with_name("quick_fingers.js").read_text(encoding="utf-8")
+MINE = ".my-worlds summary"
 BOMB = "I tape a bomb beneath the Emperor's rocket."
 
 
@@ -101,117 +103,117 @@ def test_sw14_a_turn_with_three_phones_and_a_bomb_on_the_emperors_rocket(serve, 
 class Shift:
     """One desk's share of a turn with no phones, in which every die and draw is typed in."""
 
-    def __init__(self, hall, desk, worlds):
-        self.hall, self.desk = hall, desk
-        self.dice = random.Random(worlds[0])
+    def __init__(self, hall, page, worlds):
+        self.hall, self.page = hall, page
         self.own = [c for c in hall.state.all(Character) if c.home in worlds]
         self.subjects = [c.id for c in self.own if c.role != "emperor"]
-        desk.use_real_dice()
-        desk.unfold("My worlds")
-        for world in worlds:
-            desk.touch(desk.page.locator(f"#mine-{world}"))
-        desk.unfold("My worlds")
-        expect(desk.page.locator(".rail li:visible")).to_have_count(len(self.own))
+        page.evaluate(QUICK_FINGERS)
+        for control in ("#real-dice", MINE, *(f"#mine-{world}" for world in worlds), MINE):
+            self.do("tap", control)
+        expect(page.locator(".rail li:visible")).to_have_count(len(self.own))
 
-    def face(self, title, keys, n):
-        if keys[0] == "1":
-            return self.dice.choice(keys)
-        return next((key for key in keys if key.lower() == "attrition"), keys[n])
+    def do(self, verb, selector, text=""):
+        return self.page.evaluate(
+            "([verb, ...rest]) => fingers[verb](...rest)", [verb, selector, text]
+        )
+
+    @property
+    def taps(self):
+        return self.page.evaluate("fingers.taps")
+
+    def serve(self, character):
+        self.do("tap", f'.rail [data-focus="{character}"]')
+        self.do("see", f'body[data-focused="{character}"]')
 
     def act(self, panel, kind="", text=""):
-        """Tap the first legal button of its kind, if there is one, and type in its rolls."""
-        legal = "button.offer:not([data-unavailable]):visible"
-        sends = f"[data-command*='\"{kind}\"']" if kind else ""
-        within = self.desk.page.locator(f'.play [data-panel="{panel}"]')
-        buttons = within.locator(f"{legal}{sends}, form{sends} {legal}").filter(has_text=text)
-        if not buttons.count():
-            return False
-        newest = self.desk.page.locator(".ticker .entry").first
-        before = newest.get_attribute("data-entry")
-        self.desk.touch(buttons.first)
-        self.desk.type_rolls(self.face)
-        expect(newest).not_to_have_attribute("data-entry", before)
-        return True
+        """Send the first legal command of its kind that the panel offers, if there is one."""
+        sends = f"""[data-command*='"{kind}"']""" if kind else "[data-command]"
+        legal = f".offer:is({sends}, form{sends} *):not([data-unavailable])"
+        return self.do("sendIfLegal", f'.play [data-panel="{panel}"] {legal}', text)
 
     def warlord(self):
-        """Every Rocket fights meteors or mines, and one player attacks a neighbour."""
-        desk, fought = self.desk, False
+        """One player attacks a neighbour, and every other Rocket fights meteors or mines."""
+        fought = False
         for character in self.own:
             view = self.hall.get("referee", "/api/view", focus=character.id).json()
-            defended = any(target["defenders"] for target in view["forces"]["targets"])
-            if defended and not fought:
-                start = desk.taps
-                desk.serve(character.id)
+            if not fought and any(target["defenders"] for target in view["forces"]["targets"]):
+                start = self.taps
+                self.serve(character.id)
                 fought = self.act("targets", text="draw and roll")
-                assert desk.taps - start <= 8
+                assert self.taps - start <= 8
             elif view["mining"]:
-                desk.serve(character.id)
+                self.serve(character.id)
                 if not self.act("meteor_guard"):
-                    desk.touch(desk.page.locator('[data-panel="mining"] summary'))
-                    self.act("mining")
+                    self.do("tap", '[data-panel="mining"] summary')
+                    assert self.act("mining")
 
     def world(self):
         """Everyone builds twice and uses a power, scientists research, and one gift is made."""
         for character in self.own:
-            self.desk.serve(character.id)
-            self.act("builds", "build") and self.act("builds", "build")
+            self.serve(character.id)
+            for _ in range(2):
+                self.act("builds", "build")
             self.act("powers")
             if self.act("laboratory", "research"):
                 self.act("experiments", "place_dice")
-        self.desk.turn_to("trade")
-        self.desk.touch(self.desk.page.locator(".gift input[type=radio]").first)
-        self.desk.press(self.own[0].name, ".recipients")
+        self.serve(self.own[0].id)
+        self.do("tap", '[data-tab="subject:trade"]')
+        self.do("tap", ".gift [type=radio]")
+        self.do("send", ".recipients button", self.own[-1].name)
 
     def council(self):
         """Two petitions, one granted and one refused."""
         for character in self.subjects[:2]:
-            self.desk.serve(character)
-            self.desk.write("Your plea", "A small favour.")
-            self.desk.press("Petition", '[data-panel="voice"]')
-        self.desk.open("queue")
-        for left, answer in enumerate(("Grant", "Refuse")):
-            expect(self.desk.page.locator(".request")).to_have_count(2 - left)
-            self.desk.press(answer)
+            self.serve(character)
+            self.do("fill", "[name=plea]", "A small favour.")
+            assert self.act("voice", "petition")
+        self.do("tap", '[data-tab="desk:queue"]')
+        for answer in ("Grant", "Refuse"):
+            self.do("send", ".request button", answer)
 
     def propaganda(self):
         """A Pulp Action, a speech, three marks in the spotlight and a headline."""
-        desk, speaker = self.desk, self.subjects[0]
-        desk.serve(speaker)
-        desk.turn_to("pulp")
-        desk.write("what daring thing you do", "I dig a hideout.")
-        desk.choose("Hoping for", "secret_base")
-        desk.press("Propose it")
-        desk.press("Accept and draw")
-        desk.type_rolls(self.face)
-        desk.open("stage")
-        desk.pick("Add a speaker", speaker)
-        desk.press("Next speaker")
+        speaker = self.subjects[0]
+        self.serve(speaker)
+        self.do("tap", '[data-tab="subject:pulp"]')
+        self.do("fill", ".play [name=narration]", "I dig a hideout.")
+        self.do("fill", ".play [name=suggestion]", "secret_base")
+        assert self.act("pulp", "propose_action")
+        self.do("send", ".ruling button", "Accept and draw")
+        self.do("tap", '[data-tab="desk:stage"]')
+        self.do("fill", '[data-panel="desk_speakers"] select', speaker)
+        self.do("send", ".thing button", "Next speaker")
         for character in self.own[:3]:
-            desk.press(character.name, '[data-panel="desk_spotlight"]')
-        desk.write("Stop the press", "SENSATION", PANE)
-        desk.press("Publish")
+            self.do("send", ".tallies button", character.name)
+        self.do("fill", '[data-panel="desk_headlines"] input', "SENSATION")
+        self.do("send", '[data-panel="desk_headlines"] button', "Publish")
+
+
+def newest_record(hall):
+    return hall.inside(lambda: next(hall.table.match.history.backwards()).id)
 
 
 def test_a_turn_of_27_players_from_four_desks_alone_with_real_dice(serve, devices):
     hall = serve().start(RULESET, players=27)
     worlds = [world.id for world in hall.state.all(World)]
     shifts = [
-        Shift(hall, Desk(devices.seat(hall, f"control-{n + 1}", TABLET)), own)
+        Shift(hall, devices.seat(hall, f"control-{n + 1}", TABLET), own)
         for n, own in enumerate((worlds[:1], worlds[1:3], worlds[3:5], worlds[5:]))
     ]
-    chief, taps = shifts[0].desk, {}
+    chief, taps = shifts[0], {}
     for phase in PHASES:
-        before = [shift.desk.taps for shift in shifts]
+        before = [shift.taps for shift in shifts]
         for shift in shifts:
-            shift.desk.sees(f"{phase.title()} Phase", ".masthead")
+            shift.do("see", ".masthead", f"{phase.title()} Phase")
+            shift.do("see", f'.ticker [data-entry="{newest_record(hall)}"]')
             getattr(shift, phase)()
         if phase == "propaganda":
-            chief.press("Award Pulp Action cards")
-        chief.press("Next:", ".clockwork")
-        taps[phase] = [shift.desk.taps - start for shift, start in zip(shifts, before, strict=True)]
+            chief.do("send", ".blotter button", "Award Pulp Action cards")
+        chief.do("tap", ".clockwork button", "Next:")
+        taps[phase] = [shift.taps - start for shift, start in zip(shifts, before, strict=True)]
     print("Taps at each desk:", taps)
 
-    chief.sees("Turn 2 of 8")
+    chief.do("see", ".masthead", "Turn 2 of 8")
     records = hall.inside(lambda: [*hall.table.match.history.backwards()])
     played = [record for record in records if record.seat]
     assert {record.seat for record in played} == {f"control-{n}" for n in (1, 2, 3, 4)}
@@ -222,11 +224,8 @@ def test_a_turn_of_27_players_from_four_desks_alone_with_real_dice(serve, device
     assert {"attack", "shoot_meteor", "mine", "build", "use_power", "give"} <= kinds
     assert hall.state.where(Research, "started", True)
     assert hall.state.one(Turn).number == 2
-    assert not any(
-        one["idle"]
-        for w in hall.get("referee", "/api/view").json()["people"]
-        for one in w["members"]
-    )
+    people = hall.get("referee", "/api/view").json()["people"]
+    assert not any(one["idle"] for world in people for one in world["members"])
     # A tap every six seconds leaves Control most of each phase for talking.
     for phase, minutes in zip(PHASES, (12, 12, 10, 6), strict=True):
         assert max(taps[phase]) <= minutes * 10

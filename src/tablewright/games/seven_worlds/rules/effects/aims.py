@@ -10,7 +10,7 @@ from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.effects import Aim, Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import LOYALTIES
+from tablewright.games.seven_worlds.model.words import LOYALTIES, cubes_in_words
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.effects.apply import every
 from tablewright.games.seven_worlds.rules.effects.people import powers_in_play
@@ -83,7 +83,7 @@ def choices(state: State, actor: str, need: str) -> list[Choice]:
             return [Choice(unit.id, unit.name) for unit in units if not unit.battle]
         case "unit":
             units = sorted(state.all(Unit), key=lambda unit: unit.owner == actor)
-            return [Choice(u.id, f"{u.name} ({name_of(state, u.owner)})") for u in units]
+            return [Choice(unit.id, _unit_label(state, unit)) for unit in units]
         case "base":
             bases = sorted(state.all(Base), key=lambda base: base.owner == actor)
             return [Choice(base.id, base.name) for base in bases]
@@ -111,6 +111,11 @@ def choices(state: State, actor: str, need: str) -> list[Choice]:
 def _cast(state: State) -> list[Choice]:
     living = (Choice(c.id, c.name) for c in state.all(Character) if not c.dead)
     return sorted(living, key=lambda choice: choice.label)
+
+
+def _unit_label(state: State, unit: Unit) -> str:
+    """With its cubes, as their loyalty may sway a ruling (SW15)."""
+    return f"{unit.name} ({name_of(state, unit.owner)}): {cubes_in_words(unit.cubes)}"
 
 
 def _regions(state: State, actor: str) -> list[Choice]:

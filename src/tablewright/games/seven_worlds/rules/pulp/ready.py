@@ -45,6 +45,7 @@ ESCAPE: Final = Ready("escape", 0, "Escape", (do.Escape("party"),))
 READY: Final = (
     ESCAPE,
     CHEAT_DEATH,
+    Ready("counter", 0, "Counter a plot", (do.Escape(),)),
     Ready("scout", 0, "Scout a world", (do.Learn("bag"),), secret=True),
     Ready("spy", 0, "Spy on someone", (do.Learn("tokens"), do.Learn("projects")), secret=True),
     Ready("imitate", 1, "Imitate a power", (do.Imitate(),)),
