@@ -136,14 +136,14 @@ class Shift:
         fought = False
         for character in self.own:
             view = self.hall.get("referee", "/api/view", focus=character.id).json()
-            if not fought and any(target["defenders"] for target in view["forces"]["targets"]):
+            if not fought and any(target["defenders"] for target in view["targets"]):
                 start = self.taps
                 self.serve(character.id)
                 fought = self.act("targets", text="draw and roll")
                 assert self.taps - start <= 8
             elif view["mining"]:
                 self.serve(character.id)
-                if not self.act("meteor_guard"):
+                if not (self.act("meteor_guard") or self.act("mining")):
                     self.do("tap", '[data-panel="mining"] summary')
                     assert self.act("mining")
 

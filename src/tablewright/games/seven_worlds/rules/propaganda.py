@@ -11,7 +11,7 @@ from tablewright.games.seven_worlds.model.requests import Words
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.society import Speech, Spotlight
 from tablewright.games.seven_worlds.model.turns import Turn, turn_number
-from tablewright.games.seven_worlds.model.words import listed
+from tablewright.games.seven_worlds.model.words import PHASES, listed
 from tablewright.games.seven_worlds.rules.characters import actor
 from tablewright.games.seven_worlds.rules.council import HasTheFloor
 from tablewright.games.seven_worlds.rules.effects.apply import applies, apply_effects
@@ -120,9 +120,7 @@ class TallySpotlight(Command, frozen=True, tag="tally_spotlight"):
 
 
 class AwardSpotlight(Command, frozen=True, tag="award_spotlight"):
-    """A Pulp Action card each for these characters, or else for those with the most marks."""
-
-    characters: tuple[str, ...] = ()
+    """A Pulp Action card each for the characters with the most marks this turn."""
 
 
 class PublishHeadline(Command, frozen=True, tag="publish_headline"):
@@ -158,7 +156,7 @@ def most_mentioned(spotlight: Spotlight) -> list[str]:
 
 @moments.phase_begins
 def start_the_tally(tx: Transaction, turn: Turn) -> None:
-    if not tx.find(Spotlight, str(turn.number)):
+    if turn.phase == PHASES[0]:
         tx.create(Spotlight(str(turn.number)))
 
 
@@ -172,9 +170,9 @@ def tally_spotlight(tx: Transaction, tally: TallySpotlight) -> None:
 
 
 @command()
-def award_spotlight(tx: Transaction, award: AwardSpotlight) -> None:
+def award_spotlight(tx: Transaction, _: AwardSpotlight) -> None:
     spotlight = spotlight_now(tx)
-    ids = dict.fromkeys(award.characters or most_mentioned(spotlight))
+    ids = most_mentioned(spotlight)
     winners = [tx.get(Character, id) for id in ids]
     if not winners:
         raise Refused("Nobody has been in the spotlight this turn.", "SW57")

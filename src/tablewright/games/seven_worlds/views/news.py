@@ -8,7 +8,7 @@ from tablewright.games.seven_worlds.model.worlds import SecretBase, Track, World
 from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.games.seven_worlds.views.worlds import place_name
-from tablewright.kernel import PLAYER, REFEREE, State, Viewer, view
+from tablewright.kernel import PLAYER, REFEREE, State, Viewer, derived, view
 
 HEADLINES_IN_VIEW = 12
 
@@ -55,10 +55,13 @@ def decrees(state: State) -> list[NoteView]:
 @view(PLAYER, REFEREE)
 def notes(state: State, viewer: Viewer) -> list[NoteView]:
     """The character's messages and secrets, the newest first."""
-    if not (character := character_in_view(state, viewer)):
-        return []
-    told = (note for note in state.all(Note) if character.id in (note.audience or ()))
-    return [note_view(note) for note in told][::-1]
+    character = character_in_view(state, viewer)
+    return _told(state, character.id) if character else []
+
+
+@derived(Note)
+def _told(state: State, character: str) -> list[NoteView]:
+    return [note_view(note) for note in state.all(Note)[::-1] if character in (note.audience or ())]
 
 
 def hideout_in_words(state: State, base: SecretBase) -> str:

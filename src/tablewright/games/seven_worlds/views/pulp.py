@@ -17,7 +17,7 @@ from tablewright.games.seven_worlds.rules.pulp.proposals import (
 from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES, READY
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.games.seven_worlds.views.worlds import place_name
-from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
 
 
 class OwnProposal(Struct, frozen=True):
@@ -96,21 +96,26 @@ def _own(state: State, viewer: Viewer, proposal: Proposal) -> OwnProposal:
     )
 
 
+@derived(Proposal)
+def _awaiting(state: State, character: str) -> list[Proposal]:
+    return [proposal for proposal in state.all(Proposal) if character in proposal.awaits]
+
+
 @view(PLAYER, REFEREE)
 def summonses(state: State, viewer: Viewer) -> list[Summons]:
     if not (character := character_in_view(state, viewer)):
         return []
-    found = []
-    for proposal in state.all(Proposal):
-        if character.id in proposal.awaits:
-            ids = character.id, proposal.id
-            if proposal.terms:
-                yes = viewer.offer("Answer", AnswerAction(*ids, "Not so fast"), "1 Pulp Action")
-                no = viewer.offer("Let it pass", LetPass(*ids))
-            else:
-                yes = viewer.offer("Join in", JoinAction(*ids))
-                no = viewer.offer("Stay out", JoinAction(*ids, joins=False))
-            by, place = name_of(state, proposal.character), place_name(state, proposal.location)
-            asked = proposal.narration, place, bool(proposal.terms), proposal.deadline
-            found.append(Summons(proposal.id, by, *asked, yes, no))
-    return found
+    return [_summons(state, viewer, character.id, one) for one in _awaiting(state, character.id)]
+
+
+def _summons(state: State, viewer: Viewer, character: str, proposal: Proposal) -> Summons:
+    ids = character, proposal.id
+    if proposal.terms:
+        yes = viewer.offer("Answer", AnswerAction(*ids, "Not so fast"), "1 Pulp Action")
+        no = viewer.offer("Let it pass", LetPass(*ids))
+    else:
+        yes = viewer.offer("Join in", JoinAction(*ids))
+        no = viewer.offer("Stay out", JoinAction(*ids, joins=False))
+    by, place = name_of(state, proposal.character), place_name(state, proposal.location)
+    asked = proposal.narration, place, bool(proposal.terms), proposal.deadline
+    return Summons(proposal.id, by, *asked, yes, no)

@@ -46,7 +46,7 @@ def romance(state: State, viewer: Viewer) -> Heart | None:
         other = tied.second if tied.first == id else tied.first
         end = viewer.offer("End it", EndRomance(id, other))
         ties.append(Attachment(other, name_of(state, other), tied.tie, [end]))
-    courts = (viewer.offer("Offer", Court(id, other)) for other in neighbours(state, character))
+    courts = (viewer.offer("Offer", Court(id, other)) for other in neighbours(state, id))
     return Heart(
         id,
         not out,

@@ -27,7 +27,7 @@ from tablewright.games.seven_worlds.rules.science.dice import (
 from tablewright.games.seven_worlds.rules.science.open_projects import WriteProject
 from tablewright.games.seven_worlds.views.offers import first_legal
 from tablewright.games.seven_worlds.views.whose import character_in_view, neighbours
-from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view
 from tablewright.odds import Forecast, with_odds
 
 
@@ -110,11 +110,11 @@ def laboratory(state: State, viewer: Viewer) -> Laboratory | None:
         return None
     id, world = character.id, world_at(state, character.location)
     cards = sorted(state.where(Research, "owner", id), key=lambda card: card.complete)
-    locals_ = state.where(Character, "home", world.id) if character.science > 0 else []
+    locals_ = _living_on(state, world.id) if character.science > 0 else {}
     hosts = {
-        host.id: host.name
-        for host in locals_
-        if host.id != id and not host.dead and not have_conferred(state, id, host.id)
+        host: name
+        for host, name in locals_.items()
+        if host != id and not have_conferred(state, id, host)
     }
     confer = (viewer.offer("Confer", Confer(id, host), host=[*hosts]) for host in [*hosts][:1])
     return Laboratory(
@@ -128,6 +128,11 @@ def laboratory(state: State, viewer: Viewer) -> Laboratory | None:
     )
 
 
+@derived(Character)
+def _living_on(state: State, world: str) -> dict[str, str]:
+    return {one.id: one.name for one in state.where(Character, "home", world) if not one.dead}
+
+
 def _own_project(state: State, viewer: Viewer, owner: Character, card: Research) -> OwnProject:
     ids, project = (owner.id, card.id), state.get(Project, card.project)
     dice = min(max(held(state, owner.id, SCIENCE_DICE), 1), MOST_DICE)
@@ -139,7 +144,7 @@ def _own_project(state: State, viewer: Viewer, owner: Character, card: Research)
     elif not card.complete:
         research = viewer.offer("Roll", RollScience(*ids, dice), dice=[*range(1, dice + 1)])
     label = "Share" if card.complete else "Give"
-    gifts = (viewer.offer(label, GiveProject(*ids, to)) for to in neighbours(state, owner))
+    gifts = (viewer.offer(label, GiveProject(*ids, to)) for to in neighbours(state, owner.id))
     give = None if card.complete and card.passed_on else first_legal(gifts)
     zing = held(state, owner.id, ZING) > 0
     counts = range(1, dice + 1) if research and not research.why_not else ()

@@ -58,7 +58,7 @@ def trading(state: State, viewer: Viewer) -> Trading | None:
     del tokens[INSPIRATION]
     has = [token for token in tokens if held(state, id, token)]
     one = Goods({next(iter(has), RP): 1})
-    partners = neighbours(state, character)
+    partners = neighbours(state, character.id)
     units = [unit for unit in state.where(Unit, "owner", id) if not unit.battle]
     return Trading(
         id,

@@ -1,7 +1,7 @@
 """Whose affairs a personal part shows."""
 
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.kernel import State, Viewer
+from tablewright.kernel import State, Viewer, derived
 
 
 def character_in_view(state: State, viewer: Viewer) -> Character | None:
@@ -12,8 +12,10 @@ def character_in_view(state: State, viewer: Viewer) -> Character | None:
     return state.find(Character, viewer.focus if viewer.focus in plays else "".join(plays[:1]))
 
 
-def neighbours(state: State, character: Character) -> list[str]:
+@derived(Character)
+def neighbours(state: State, character: str) -> list[str]:
     """A few others, for an offer that needs someone as its example. Few changes wake a view."""
-    near = [one.id for one in state.where(Character, "home", character.home) if not one.dead]
+    home = state.get(Character, character).home
+    near = [one.id for one in state.where(Character, "home", home) if not one.dead]
     others = near if len(near) > 1 else [one.id for one in state.all(Character) if not one.dead]
-    return [id for id in others if id != character.id][:3]
+    return [id for id in others if id != character][:3]

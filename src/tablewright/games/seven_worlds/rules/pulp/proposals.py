@@ -23,6 +23,7 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
+    derived,
     missing,
     on_deadline,
 )
@@ -34,6 +35,7 @@ def pulp_cards(state: State, character: str) -> list[Card]:
     return [card for card in state.where(Card, "owner", character) if card.pulp]
 
 
+@derived(Proposal)
 def aimed_at(state: State, character: str) -> list[Proposal]:
     """The accepted proposals of which this character is the target, and so knows."""
     return [p for p in state.all(Proposal) if p.terms and p.aim.target == character]
