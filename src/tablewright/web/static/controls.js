@@ -17,11 +17,12 @@ function isSecondTap({ detail, pointerType, timeStamp: at, clientX: x, clientY: 
 
 async function submit(control, { $reason: reason, ...command }, question) {
   if (question && !(await confirm(question))) return null;
+  const fold = control.closest("[data-close]"); // the push may take the control away before the answer
   control.setAttribute("aria-busy", "true");
   const answer = await send(command, { reason });
   control.removeAttribute("aria-busy");
   if (answer) {
-    control.closest("[data-close]")?.removeAttribute("open");
+    fold?.removeAttribute("open");
     control.dispatchEvent(new CustomEvent("done", { bubbles: true, detail: answer }));
   }
   return answer;

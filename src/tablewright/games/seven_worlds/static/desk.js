@@ -24,6 +24,8 @@ function keepToOwnWorlds() {
   }
 }
 
+const claimed = () => all(".request.urgent").length;
+let claimedBefore = Infinity;
 let wantsMore = "";
 
 function refresh() {
@@ -31,6 +33,12 @@ function refresh() {
   if (wantsMore && wantsMore === document.body.dataset.focused) {
     wantsMore = "";
     player.showModal();
+  }
+  // What a desk types in for a player is that desk's to rule on next.
+  if (claimed() > claimedBefore) {
+    claimedBefore = Infinity;
+    showTab("desk:queue");
+    all(".request.urgent").at(-1).scrollIntoView();
   }
   blotter.classList.toggle("catching-up", focus() !== document.body.dataset.focused);
   if (phase() !== recall("phase")) showTab(`subject:${SUBJECTS[phase()]}`);
@@ -64,10 +72,9 @@ on("click", "[data-refuse]", (button) => {
   send({ type: "refuse_request", request: button.dataset.refuse, remark });
 });
 
-// What a desk types in for a player is that desk's to rule on next.
-on("done", ".play form", (form) => {
+on("submit", ".play form", (form) => {
   const { type } = JSON.parse(form.dataset.command);
-  if (["propose_action", "write_project"].includes(type)) showTab("desk:queue");
+  claimedBefore = ["propose_action", "write_project"].includes(type) ? claimed() : Infinity;
 });
 
 on("focusin", ".match input[type=number]", (field) => field.select());
