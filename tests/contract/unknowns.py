@@ -41,6 +41,16 @@ def _seven_worlds(state, tag, entity, mine):
             return None
         case "secret_base" if others("owner") and mine.isdisjoint(entity.found_by):
             return None
+        case "trap" if entity.cause.actor not in mine:
+            return None
+        case "draft" if others("character"):
+            return None
+        case "experiment" if others("owner"):
+            return None
+        case "romance" if others("first", "second"):
+            return None
+        case "proposal" if others("character") and mine.isdisjoint(entity.awaits + entity.friends):
+            return entity if entity.terms and entity.aim.target in mine else None
         case "swap" if others("proposer", "to"):
             return None
         case "courtship" if others("suitor", "courted"):
