@@ -160,8 +160,8 @@ sections:
           (three at a time), and from a minute's conference with a visiting scientist (one).
         ruling: >-
           The dice for your rating arrive in every World Phase. For a conference, a second
-          character with Science +1 must be on the host's world. The host gets the die, and the
-          same two can confer once a turn.
+          character with Science +1 must be on the host's home world. The host gets the die, and
+          the same two can confer once a turn.
       - number: SW19
         title: Research
         designer: >-
@@ -186,6 +186,7 @@ sections:
           When all six squares are full, you get what it unlocks, its bonuses and its side effects.
           The fields are pure science, warfare, economics and superweapons. Some projects alter
           what actions cost or yield, and some let you found a Base.
+        house: A bonus that leaves you a choice, such as where to found a Base, comes as a card.
       - number: SW23
         title: Sharing a project
         designer: You may pass a finished project to one other player.
@@ -446,7 +447,8 @@ sections:
         house: >-
           Petitioners wait in line and speak against a timer. The Emperor grants, changes or
           refuses each petition. He can grant a budget, a new Base or a decree. A Minister's
-          permission says who may capture which Base, and for how long.
+          permission says who may capture which Base, and for how long. A budget comes from the
+          Emperor's own RP. A petition that he hears and does not answer lapses with the turn.
       - number: SW57
         title: Propaganda
         designer: The Propaganda Phase is for speeches.
