@@ -222,10 +222,11 @@ def throw(bot: Chooser) -> Command | None:
         if not (most := scene.throw_distance(scene.item(id))):
             return None
         dx, dy = (int(bot.rng.random() * (2 * most + 1)) - most for _ in range(2))
-        aim = on_ground(scene.grid, at.x + dx, at.y + dy)
-        if not (aim and aim.z <= at.z and scene.grid.clear(at, aim)):
-            aim = at
-        return objects.Throw(bot.me.id, aim.x, aim.y, id)
+        for x, y in ((at.x + dx, at.y + dy), (at.x, at.y)):  # or else at its own feet
+            aim = on_ground(scene.grid, x, y)
+            if aim and aim.z <= at.z and scene.grid.clear(at, aim):
+                return objects.Throw(bot.me.id, x, y, id)
+        return None
 
     return bot.first([*bot.me.items], hurl)
 
