@@ -123,3 +123,11 @@ def nearby(game, chance):
     me = next((token for token in tokens if token.active), tokens[0])
     tokens.sort(key=lambda token: max(abs(token.x - me.x), abs(token.y - me.y)))
     return chance.choice(tokens[1:3]).id
+
+
+def test_gc16_a_jump_is_offered_in_a_new_move_when_too_little_is_left_of_this_one():
+    fight = Skirmish("A . . . . . . . _ _ . x", A={"might": 3})
+    fight.start(fight.A).act(Move("a", 7, 0))
+    (offer,) = [one for one in fight.offers("a") if one.label == "Jump, in a new Move"]
+    fight.act(replace(offer.command, x=10, y=0))
+    assert (fight.A.at[:3], fight.turn.actions) == ((10, 0, 0), 0)

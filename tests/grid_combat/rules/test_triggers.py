@@ -65,9 +65,8 @@ def test_gc10_parry_is_only_for_an_adjacent_ally(board, target):
 def test_gc10_parry_raises_armor_only():
     hex = {"id": "hex", "name": "Hex", "defense": "ward"}
     fight = guarded(x={"basic_attack": "hex"}, attacks=[hex])
-    fight.act(swing(fight.x))
-    fight.answer("use", [2, 2])
-    assert fight.A.health == 26
+    fight.act(swing(fight.x), [2, 2])
+    assert (fight.A.health, fight.prompt, fight.T.reacted_in) == (26, None, 0)
 
 
 def test_a_prompt_holds_up_play_and_takes_one_answer_from_the_right_seat():
@@ -156,7 +155,8 @@ def test_gc36_a_basic_attack_outside_your_turn_cannot_be_boosted():
     bite = {"id": "bite", "name": "Bite", "boost_cost": {"threat": 1}}
     fight = Skirmish("A x", x={"basic_attack": "bite"}, attacks=[bite], threat=5)
     boosted = MakeAttack(fight.x.id, ("a",), boost=True)
-    fight.start(fight.A).refused("director", boosted, "GC36", overrule=True, reason="Why not?")
+    objections = fight.start(fight.A).overrule(boosted, [1, 1], [1]).overruled
+    assert "A Basic Attack outside your own turn cannot be modified. (GC36)" in objections
 
 
 def test_gc8_gc10_an_opportunity_attack_can_be_parried_and_then_the_charge_goes_on():

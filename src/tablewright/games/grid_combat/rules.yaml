@@ -86,7 +86,8 @@ sections:
           raise that ally's Armor.
         ruling: >-
           You get it back at the start of each round. A Parry is offered before the dice are rolled,
-          and protects against that one Attack. A scenario defines its own triggers and their effects.
+          and protects against that one Attack. It is not offered against an Attack that does not
+          meet Armor. A scenario defines its own triggers and their effects.
 
   - title: Movement
     rules:

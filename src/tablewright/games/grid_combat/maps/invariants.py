@@ -24,6 +24,8 @@ def map_is_whole(state: State) -> Iterator[str]:
             yield "A creature or an object would be off the map."
         elif not grid.floor(x, y, size) <= z <= terrain.HIGHEST_FLIGHT:
             yield "A creature or an object would be under the ground, or impossibly high."
+        elif any(terrain.ROCK in row[x : x + size] for row in battle_map.ground[y : y + size]):
+            yield "A creature or an object would be inside rock."
 
 
 @derived(BattleMap)

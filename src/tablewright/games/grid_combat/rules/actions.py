@@ -19,8 +19,8 @@ from tablewright.games.grid_combat.rules.effects import change_stamina
 from tablewright.games.grid_combat.rules.moving import insist_on_footing
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check, roll_check, tell_result
-from tablewright.games.grid_combat.rules.routes import Route, charges
-from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE
+from tablewright.games.grid_combat.rules.routes import Route, charges, reach_of
+from tablewright.games.grid_combat.rules.spaces import ANY_DISTANCE, within
 from tablewright.games.grid_combat.rules.targets import target_of
 from tablewright.games.grid_combat.rules.weapons import basic_attack_of
 from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
@@ -73,10 +73,14 @@ def charge(tx: Transaction, rush: Charge) -> None:
     target = target_of(tx, creature, rush.target)
     spend_action(tx, creature)
     route = run_for(tx, tx.seat, creature, target, rush.to)
-    if route is None:
-        raise Refused(f"No straight run ends beside {target.name}.", "GC38")
-    if route.path:
+    if route is None or (route.path and creature.riding):
+        creature = insist_on_footing(tx, creature)
+        route = run_for(tx, tx.seat, creature, target, rush.to)
+    elif route.path:
         insist_on_footing(tx, creature)
+    if route is None:
+        tx.disallow(f"No straight run ends beside {target.name}.", "GC38")
+        route = _any_way_to(tx, creature, target)
     if route.cost > (left := fresh_movement(tx, creature)):
         disallow_distance(tx, creature, route.cost, left)
     attack = basic_attack_of(creature)
@@ -87,6 +91,16 @@ def charge(tx: Transaction, rush: Charge) -> None:
         Walk(creature.id, creature.at, route.path, "effect", route.cost),
         Strike(creature.id, attack, (target.id,), rush.boost, charging=True),
     )
+
+
+def _any_way_to(tx: Transaction, creature: Creature, target: Creature) -> Route:
+    """For a Charge that the Director allows to swerve."""
+    reach = reach_of(tx, tx.seat, creature, ANY_DISTANCE)
+    ends = {end: cost for end, cost in reach.ends().items() if within(tx, end, target.at)}
+    if not ends:
+        raise Refused(f"There is no way to {target.name}.", "GC38")
+    end = min(ends, key=ends.__getitem__)
+    return Route(tuple(reach.path(end.x, end.y) or ()), ends[end])
 
 
 def run_for(
@@ -120,13 +134,17 @@ def recover(tx: Transaction, rest: Recover) -> None:
     creature = actor(tx, rest.creature)
     condition = condition_on(creature, rest.condition)
     check = condition and saving_throw(creature, condition)
-    if rest.condition and not check:
+    if rest.condition and not condition:
         raise Refused("No saving throw can end that.", "GC40")
+    if condition and not check:
+        tx.disallow("No saving throw can end that.", "GC40")
     spend_action(tx, creature)
     narrate(tx, Recovered, creature)
     change_stamina(tx, creature, RECOVERED_STAMINA)
     if condition and check:
         result = roll_check(tx, creature, check)
         tell_result(tx, creature, result, condition.tn, f"to save against {condition.name}")
-        if succeeds(result.total, condition.tn):
-            cure(tx, tx.get(Creature, creature.id), condition.id)
+        if not succeeds(result.total, condition.tn):
+            return
+    if condition:
+        cure(tx, tx.get(Creature, creature.id), condition.id)

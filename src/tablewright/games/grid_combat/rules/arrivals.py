@@ -21,8 +21,15 @@ from tablewright.games.grid_combat.rules.bodies import let_go, part_grapples, pl
 from tablewright.games.grid_combat.rules.budget import insist_on_quiet
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.prompts import drop_moot_question
 from tablewright.games.grid_combat.rules.sightings import meet
-from tablewright.games.grid_combat.rules.spaces import nearest_room, occupant, on_ground, others
+from tablewright.games.grid_combat.rules.spaces import (
+    mover_of,
+    nearest_room,
+    occupant,
+    on_ground,
+    others,
+)
 from tablewright.games.grid_combat.rules.turns import finish_turn
 from tablewright.kernel import PLAYER, Command, Refused, Seat, Transaction, command
 
@@ -153,15 +160,14 @@ def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
         taken = [other.at for other in others(tx, creature)]
         if not (start and (space := nearest_room(grid_of(tx), start, taken))):
             raise Refused(f"There is no room for {creature.name} at that Size.", "GC5")
-        tx.set(creature, at=space)
-        part_grapples(tx)
+        tx.set(creature, at=space._replace(z=max(space.z, at.z)))
     items, wields = creature.items, creature.wields
     if (sheet.items, sheet.wields) != (old.items, old.wields):
         items, wields = (
             held(({sheet.wields: 1} if sheet.wields else {}) | sheet.items),
             sheet.wields,
         )
-    return tx.set(
+    creature = tx.set(
         creature,
         sheet=sheet,
         health=creature.health and max(1, sheet.health - (old.health - creature.health)),
@@ -170,6 +176,12 @@ def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
         items=items,
         wields=wields,
     )
+    if (sheet.size, sheet.moves) != (old.size, old.moves):
+        grid, at = grid_of(tx), creature.at
+        if not (creature.riding or grid.holds(at, mover_of(creature))):
+            place(tx, creature, at._replace(z=grid.floor(at.x, at.y, at.size)))
+        part_grapples(tx)
+    return tx.get(Creature, creature.id)
 
 
 def dismiss(tx: Transaction, creature: Creature) -> None:
@@ -207,6 +219,7 @@ def reinforce(tx: Transaction, order: Reinforce) -> None:
 def reposition(tx: Transaction, order: Reposition) -> None:
     creature = tx.get(Creature, order.creature)
     narrate(tx, Repositioned, relocate(tx, creature, order.x, order.y, order.z))
+    drop_moot_question(tx, creature)
 
 
 @command()

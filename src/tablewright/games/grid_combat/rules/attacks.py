@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tablewright.games.grid_combat.grid import distance
+from tablewright.games.grid_combat.grid import Area, Square, burst, distance
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.agenda import Strike
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Turn
 from tablewright.games.grid_combat.model.library import Library
+from tablewright.games.grid_combat.model.ranges import Range
 from tablewright.games.grid_combat.model.words import Coordinate, titled
 from tablewright.games.grid_combat.rules.arithmetic import (
     boon_pool,
@@ -41,9 +42,9 @@ from tablewright.games.grid_combat.rules.rolls import (
     total_of,
 )
 from tablewright.games.grid_combat.rules.sightings import unhide
-from tablewright.games.grid_combat.rules.spaces import within
+from tablewright.games.grid_combat.rules.spaces import on_ground, within
 from tablewright.games.grid_combat.rules.targets import target_of
-from tablewright.games.grid_combat.rules.triggers import reactions
+from tablewright.games.grid_combat.rules.triggers import is_futile, reactions
 from tablewright.games.grid_combat.rules.weapons import (
     Profile,
     area_of,
@@ -129,8 +130,7 @@ def attack(tx: Transaction, order: MakeAttack) -> None:
     spend_action(tx, attacker)
     profile = ready(tx, attacker, id, order.boost)
     if profile.range.shape:
-        area_of(grid_for(tx, tx.seat), attacker, profile.range, order.aim)  # may it aim there?
-        area = area_of(grid_of(tx), attacker, profile.range, order.aim)
+        area = _area(tx, attacker, profile.range, order.aim)
         targets = caught(area, attacker, profile.range, tx.all(Creature))
     else:
         targets = _chosen(tx, attacker, profile, order.targets)
@@ -141,21 +141,34 @@ def attack(tx: Transaction, order: MakeAttack) -> None:
         carry_out(tx, Strike(attacker.id, id, tuple(target.id for target in targets), order.boost))
 
 
+def _area(tx: Transaction, attacker: Creature, reach: Range, aim: Square | None) -> Area:
+    """It is aimed by what the seat knows, and falls on what is there."""
+    try:
+        area_of(grid_for(tx, tx.seat), attacker, reach, aim)
+    except Refused as objection:
+        centre = aim and reach.shape == "burst" and on_ground(grid_for(tx, tx.seat), *aim)
+        if not centre:
+            raise
+        tx.disallow(objection.message, objection.rule)
+        return burst(grid_of(tx), centre, reach.extent)
+    return area_of(grid_of(tx), attacker, reach, aim)
+
+
 def ready(tx: Transaction, attacker: Creature, id: str, boost: bool) -> Profile:
     """Draw the weapon that the Attack needs, and pay for it (GC9, GC36)."""
     profile = profile_of(tx, attacker, id)
     attack = profile.attack
     if not is_armed(attacker, profile):
         weapon = tx.one(Library).items[profile.weapon].name
-        raise Refused(f"{attack.name} needs the {weapon}.", "GC31")
-    if profile.weapon and profile.weapon != attacker.wields:
+        tx.disallow(f"{attack.name} needs the {weapon}.", "GC31")
+    elif profile.weapon and profile.weapon != attacker.wields:
         wield(tx, attacker, profile.weapon)
     pay(tx, attacker, attack.cost)
     if boost:
         if not attack.boost_cost:
-            raise Refused(f"{attack.name} has no boost.", "GC36")
+            tx.disallow(f"{attack.name} has no boost.", "GC36")
         if _is_bare(tx, attacker, id):
-            raise Refused("A Basic Attack outside your own turn cannot be modified.", "GC36")
+            tx.disallow("A Basic Attack outside your own turn cannot be modified.", "GC36")
         pay(tx, attacker, attack.boost_cost)
     return profile
 
@@ -206,6 +219,7 @@ def strike(tx: Transaction, step: Strike, agenda: Agenda) -> None:
             chance
             for target in targets
             for chance in reactions(tx, attacker, target, "attacked", "ally_attacked")
+            if not is_futile(chance.trigger, profile.attack)
         ]
         if chances:  # a Parry is offered before the roll (GC10)
             agenda[:0] = [*chances, replace(step, declared=True)]
@@ -234,7 +248,8 @@ def _land(
         hurt(tx, target, amount, attack.id, attacker, (total, attack.defense, defense))
         if amount:
             damaged.append(target)
-    if profile.thrown and targets and not is_melee(attacker, profile, targets[0]):
+    is_thrown = profile.thrown and targets and not is_melee(attacker, profile, targets[0])
+    if is_thrown and is_armed(tx.get(Creature, attacker.id), profile):
         drop(tx, attacker, profile.weapon, targets[0].at)
     _check_critical(tx, attacker, natural, max(map(rolled.total, rolled.boons)))
     if (attack.effect or profile.effect_on_damage) and not _is_bare(tx, attacker, step.attack):

@@ -13,7 +13,7 @@ FULL_PACE: Final = 9999
 
 def insist_on_quiet(tx: Transaction) -> None:
     if tx.all(Prompt):
-        raise Refused("A question is waiting for its answer.", "GC10")
+        raise Refused("A question is waiting for its answer at the table.", "GC10")
 
 
 def actor(tx: Transaction, id: str) -> Creature:
@@ -24,9 +24,13 @@ def actor(tx: Transaction, id: str) -> Creature:
     if not creature.health:
         raise Refused(f"{creature.name} is down.", "GC4")
     if tx.one(Turn).creature != id:
-        over = tx.one(Fight).outcome
-        tx.disallow("The fight is over." if over else f"It is not {creature.name}’s turn.", "GC4")
+        tx.disallow(why_not_now(tx, creature), "GC4")
     return creature
+
+
+def why_not_now(state: State, creature: Creature) -> str:
+    over = state.one(Fight).outcome
+    return "The fight is over." if over else f"It is not {creature.name}’s turn."
 
 
 def has_action(turn: Turn) -> bool:

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Strike
+from tablewright.games.grid_combat.grid import Square
+from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Strike, Walk
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
 from tablewright.games.grid_combat.model.library import (
     ASSISTED,
@@ -32,6 +33,7 @@ from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import Afflicted
 from tablewright.games.grid_combat.rules.knowledge import report_numbers
 from tablewright.games.grid_combat.rules.moving import StoodUp
+from tablewright.games.grid_combat.rules.prompts import drop_moot_question
 from tablewright.games.grid_combat.rules.resources import in_words
 from tablewright.games.grid_combat.rules.sightings import unhide
 from tablewright.kernel import Command, Fact, Refused, State, Transaction, command, invariant
@@ -160,6 +162,7 @@ def adjust(tx: Transaction, change: Adjust) -> None:
     report_numbers(tx, Adjusted(creature.id, creature.name, what=what), creature)
     if creature.health and not after.health:
         go_down(tx, after)
+        drop_moot_question(tx, after)
     elif after.health and not creature.health:
         slide_off(tx, after)  # someone may have stepped where it lay
         narrate(tx, Revived, after)
@@ -249,8 +252,10 @@ def creatures_are_whole(state: State) -> Iterator[str]:
         for other in (creature.grappled_by, creature.riding):
             if other and (other == creature.id or not state.find(Creature, other)):
                 yield f"{name} would be held by, or riding, someone who is not there."
-        if (mount := state.find(Creature, creature.riding)) and mount.sheet.size <= sheet.size:
-            yield f"{name} would be riding someone who is no bigger."
+        if (mount := state.find(Creature, creature.riding)) and mount.at.size < creature.at.size:
+            yield f"{name} would be riding someone who is smaller."
+        if _rides_itself(state, creature):
+            yield f"{name} would be riding its own rider."
         if creature.items.keys() - library.items.keys():
             yield f"{name} would carry an item that is not in the library."
         if creature.wields and creature.wields not in creature.items:
@@ -260,6 +265,29 @@ def creatures_are_whole(state: State) -> Iterator[str]:
             yield f"{name} would have an Attack or Triggered Action that is not in the library."
     if any(thing.item not in library.items for thing in state.all(Thing)):
         yield "An object on the map would not be in the library."
+
+
+def _rides_itself(state: State, creature: Creature) -> bool:
+    beneath: set[str] = set()
+    mount: Creature | None = creature
+    while mount and mount.riding and mount.riding not in beneath:
+        beneath.add(mount.riding)
+        mount = state.find(Creature, mount.riding)
+    return creature.id in beneath
+
+
+@invariant
+def nobody_shares_a_square(state: State) -> Iterator[str]:
+    """Riders excepted, and whoever a question has stopped on the way (GC5)."""
+    steps = [step for prompt in state.all(Prompt) for step in prompt.then]
+    passing = {step.creature for step in steps if isinstance(step, Walk)}
+    taken: dict[Square, str] = {}
+    for one in state.all(Creature):
+        if not (one.is_gone or one.riding or passing & {one.id, one.grappled_by}):
+            squares = dict.fromkeys(one.at.squares(), one.name)
+            if shared := squares.keys() & taken.keys():
+                yield f"{one.name} would be standing on {taken[min(shared)]}."
+            taken |= squares
 
 
 @invariant

@@ -74,7 +74,7 @@ def start_grapple(tx: Transaction, grab: StartGrapple) -> None:
     creature = actor(tx, grab.creature)
     creature, target = adjacent_target(tx, creature, grab.target, "GC21", or_down=True)
     if target.grappled_by:
-        raise Refused(f"{target.name} is already Grappled.", "GC21")
+        tx.disallow(f"{target.name} is already Grappled.", "GC21")
     if not has_free_limb(tx, creature):
         tx.disallow(f"{creature.name} has no free limb.", "GC21")
     spend_maneuver(tx, creature)

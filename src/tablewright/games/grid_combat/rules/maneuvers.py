@@ -26,19 +26,19 @@ from tablewright.games.grid_combat.rules.budget import (
     insist_on_quiet,
     spend,
     spend_maneuver,
-    why_rooted,
 )
 from tablewright.games.grid_combat.rules.conditions import condition_on, give
 from tablewright.games.grid_combat.rules.contests import settles
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knockback import knock_back
 from tablewright.games.grid_combat.rules.knowledge import is_known
+from tablewright.games.grid_combat.rules.moving import insist_on_footing
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
 from tablewright.games.grid_combat.rules.routes import Route, straight
 from tablewright.games.grid_combat.rules.spaces import obstacles
 from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift
-from tablewright.kernel import PLAYER, Command, Forbidden, Refused, Transaction, command
+from tablewright.kernel import PLAYER, Command, Forbidden, Transaction, command
 
 
 class Assist(Command, frozen=True, tag="assist"):
@@ -129,7 +129,7 @@ def hinder(tx: Transaction, harm: Hinder) -> None:
 def knock_over(tx: Transaction, barge: KnockOver) -> None:
     creature, target = adjacent_target(tx, actor(tx, barge.creature), barge.target, "GC24")
     if target.prone:
-        raise Refused(f"{target.name} is already Prone.", "GC24")
+        tx.disallow(f"{target.name} is already Prone.", "GC24")
     spend_maneuver(tx, creature)
     narrate(tx, Barged, creature, target)
     carry_out(tx, Contest(creature.id, "knock_over", target.id))
@@ -154,8 +154,8 @@ def push(tx: Transaction, shove: Push) -> None:
     if not 0 < most <= might:
         reach = f"1 to {might} squares" if might > 0 else "nobody, with no Might"
         tx.disallow(f"{creature.name} can Push {reach}.", "GC26")
-    if shove.follow and (rooted := why_rooted(creature)):
-        raise Refused(*rooted)
+    if shove.follow:
+        creature = insist_on_footing(tx, creature)
     spend_maneuver(tx, creature)
     if can_shift(tx, creature, target, "GC26"):
         narrate(tx, Pushed if is_known(tx, target) else PushedStranger, creature, target)

@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from tablewright.games.grid_combat.grid import Space
 from tablewright.games.grid_combat.model.agenda import Walk
-from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.fight import Creature, Turn
 from tablewright.games.grid_combat.model.words import Coordinate, Height
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
+from tablewright.games.grid_combat.rules.bodies import slide_off
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     disallow_distance,
@@ -29,9 +30,10 @@ from tablewright.games.grid_combat.rules.spaces import (
     mover_of,
     obstacles,
     occupant,
+    on_ground,
     open_air,
 )
-from tablewright.games.grid_combat.rules.walking import remember_test, tried_so_far
+from tablewright.games.grid_combat.rules.walking import appear_at, remember_test, tried_so_far
 from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
 
 JUMP_TN = 9
@@ -78,29 +80,47 @@ class StoodUp(Deed, frozen=True, tag="stood_up"):
     sentence = "{name} stands up."
 
 
-def insist_on_footing(tx: Transaction, creature: Creature) -> None:
-    if rooted := why_rooted(creature):
-        if creature.riding:
-            raise Refused(*rooted)
-        tx.disallow(*rooted)
+def insist_on_footing(tx: Transaction, creature: Creature) -> Creature:
+    """A rider who is allowed to move anyway gets down first."""
+    if not (rooted := why_rooted(creature)):
+        return creature
+    tx.disallow(*rooted)
+    if creature.riding:
+        slide_off(tx, creature)
+    return tx.get(Creature, creature.id)
 
 
 @command(PLAYER, take_back=True)
 def move(tx: Transaction, order: Move) -> None:
-    creature = actor(tx, order.creature)
-    insist_on_footing(tx, creature)
+    creature = insist_on_footing(tx, actor(tx, order.creature))
     left = open_movement(tx, creature, order.again)
     to = order.x, order.y, order.z
     route = route_to(tx, tx.seat, creature, to, left, daring=order.daring)
-    if route is None:
-        route = _too_far(tx, creature, to, left)
-    cost = None if route.tests else route.cost
-    carry_out(tx, Walk(creature.id, creature.at, route.path, "move", cost))
+    if route := route or _too_far(tx, creature, to, left):
+        cost = None if route.tests else route.cost
+        carry_out(tx, Walk(creature.id, creature.at, route.path, "move", cost))
+    else:
+        _go_anyway(tx, creature, to, Refused("There is no way there.", "GC5"))
+
+
+def _go_anyway(
+    tx: Transaction, creature: Creature, to: tuple[int, int, int | None], objection: Refused
+) -> None:
+    """The Director can overrule whatever is in the way, so long as there is room at the end."""
+    x, y, z = to
+    grid = grid_for(tx, tx.seat)
+    end = on_ground(grid, x, y, creature.at.size)
+    if end and z is not None:
+        end = end._replace(z=max(end.z, min(z, grid.top)))
+    if not end or end == creature.at or occupant(end, obstacles(tx, creature)):
+        raise objection
+    tx.disallow(objection.message, objection.rule)
+    appear_at(tx, creature, end)
 
 
 def _too_far(
     tx: Transaction, creature: Creature, to: tuple[int, int, int | None], left: int
-) -> Route:
+) -> Route | None:
     """Say why there is no way within its movement, or if that is overruled, find a longer one."""
     x, y, z = to
     at = creature.at
@@ -111,11 +131,12 @@ def _too_far(
     if barred := route_to(tx, tx.seat, creature, to, left, again=True):
         failed = [one for one in barred.tests if tried_so_far(tx, creature).get(one) is False]
         rule = "GC14" if failed[0] in ("climb", "swim") else "GC13"
-        raise Refused(f"{creature.name} has failed that Test in this Maneuver.", rule)
-    route = route_to(tx, tx.seat, creature, to, ANY_DISTANCE, daring=True)
-    if route is None:
-        raise Refused("There is no way there.", "GC5")
-    disallow_distance(tx, creature, route.cost, left)
+        tx.disallow(f"{creature.name} has failed that Test in this Maneuver.", rule)
+        tried = tried_so_far(tx, creature)
+        tx.set(tx.one(Turn), tried={one: tried[one] for one in tried if one not in failed})
+        return barred
+    if route := route_to(tx, tx.seat, creature, to, ANY_DISTANCE, daring=True):
+        disallow_distance(tx, creature, route.cost, left)
     return route
 
 
@@ -131,7 +152,9 @@ def jump_check(creature: Creature) -> Check:
     return check_for(creature, "might", "athletics")
 
 
-def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int | None) -> Leap:
+def leap_to(
+    state: State, seat: Seat, creature: Creature, x: int, y: int, z: int | None, again: bool = False
+) -> Leap:
     grid, at = grid_for(state, seat), creature.at
     if not grid.fits(x, y, at.size):
         raise Refused("There is no room to land there.", "GC16")
@@ -157,7 +180,7 @@ def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int
         crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
         if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
             raise Refused(f"{other.name} is in the way.", "GC5")
-    if "jump" in tried_so_far(state, creature) and movement_left(state, creature):
+    if not again and "jump" in tried_so_far(state, creature) and movement_left(state, creature):
         return Leap(leap.path, leap.plain, leap.plain)  # it has failed the Test in this Maneuver
     return leap
 
@@ -165,10 +188,14 @@ def leap_to(state: State, seat: Seat, creature: Creature, x: int, y: int, z: int
 @command(PLAYER, take_back=True)
 def jump(tx: Transaction, order: Jump) -> None:
     """Each square costs 1 movement, and a failed Test gives the plain distance (GC16)."""
-    creature = actor(tx, order.creature)
-    insist_on_footing(tx, creature)
+    creature = insist_on_footing(tx, actor(tx, order.creature))
     left = open_movement(tx, creature, order.again)
-    leap = leap_to(tx, tx.seat, creature, order.x, order.y, order.z)
+    try:
+        leap = leap_to(tx, tx.seat, creature, order.x, order.y, order.z)
+    except Refused as objection:
+        narrate(tx, Jumped, creature)
+        _go_anyway(tx, creature, (order.x, order.y, order.z), objection)
+        return
     path = leap.path
     if len(path) > leap.best:
         tx.disallow(f"{creature.name} can jump {leap.best} at most, not {len(path)}.", "GC16")

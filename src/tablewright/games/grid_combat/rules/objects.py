@@ -143,10 +143,12 @@ def throw(tx: Transaction, order: Throw) -> None:
     if not most:
         tx.disallow(f"The {item.name} is too heavy for {creature.name} to throw.", "GC28")
     aim = on_ground(grid, order.x, order.y)
-    if aim is None or not grid.clear(creature.at, aim):
+    if aim is None:
         raise Refused("Throw it at a square in sight.", "GC28")
+    if not grid.clear(creature.at, aim):
+        tx.disallow("Throw it at a square in sight.", "GC28")
     if order.test and made_for_throwing(tx, item):
-        raise Refused(f"The {item.name} is made for throwing, and takes no Test.", "GC28")
+        tx.disallow(f"The {item.name} is made for throwing, and takes no Test.", "GC28")
     spend_maneuver(tx, creature)
     narrate(tx, Threw, creature, what=item.name)
     if order.test:

@@ -7,6 +7,7 @@ from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction
 from tablewright.games.grid_combat.model.fight import CONTESTS, Creature, Standing
 from tablewright.games.grid_combat.model.library import OPPORTUNITY_ATTACK, Library
 from tablewright.games.grid_combat.model.words import HEROES, Id
+from tablewright.games.grid_combat.rules.spaces import within
 from tablewright.kernel import PLAYER, Command, Fact, Refused, Transaction, command
 
 Choice = Literal["use", "pass", "might", "agility", "allow"]
@@ -71,10 +72,29 @@ def answer(tx: Transaction, given: Answer) -> None:
         about = question.trigger.id if isinstance(question, Reaction) else CONTESTS
         standing = {"use": "always", "pass": "never"}.get(given.choice, given.choice)
         tx.set(creature, answers=creature.answers | {about: standing})
+    _go_on(tx, prompt, given.choice)
+
+
+def _go_on(tx: Transaction, prompt: Prompt, choice: Choice) -> None:
     tx.remove(prompt)
     agenda = [*prompt.then]
-    _ANSWERS[type(question)](tx, question, agenda, given.choice)
+    _ANSWERS[type(prompt.question)](tx, prompt.question, agenda, choice)
     carry_out(tx, *agenda)
+
+
+def drop_moot_question(tx: Transaction, changed: Creature) -> None:
+    """The Director has downed or moved one of the two whom a question is about."""
+    for prompt in tx.all(Prompt):
+        question = prompt.question
+        if changed.id not in (question.creature, question.target):
+            continue
+        one, other = tx.get(Creature, question.creature), tx.get(Creature, question.target)
+        is_standing = one.health and other.health
+        if isinstance(question, Reaction):
+            if not is_standing:
+                _go_on(tx, prompt, "pass")
+        elif not (is_standing and within(tx, one.at, other.at)):
+            tx.remove(prompt)
 
 
 def standing_answer(creature: Creature, about: str) -> Standing:

@@ -24,6 +24,7 @@ from tablewright.games.grid_combat.rules.contests import (
 )
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import grid_for, in_sight
+from tablewright.games.grid_combat.rules.moving import insist_on_footing
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check
 from tablewright.games.grid_combat.rules.sightings import unhide
@@ -31,6 +32,7 @@ from tablewright.games.grid_combat.rules.spaces import (
     around,
     obstacles,
     occupant,
+    on_ground,
     others,
 )
 from tablewright.games.grid_combat.rules.targets import adjacent_target
@@ -95,9 +97,11 @@ def mount(tx: Transaction, climb: Mount) -> None:
     creature = actor(tx, climb.creature)
     creature, target = adjacent_target(tx, creature, climb.target, "GC15")
     if target.sheet.size <= creature.sheet.size:
-        raise Refused(f"{target.name} is no bigger than {creature.name}.", "GC15")
-    if rooted := why_rooted(creature):
-        raise Refused(*rooted)
+        no_bigger = f"{target.name} is no bigger than {creature.name}."
+        if target.at.size < creature.at.size or target.riding:  # it would not fit, or ride itself
+            raise Refused(no_bigger, "GC15")
+        tx.disallow(no_bigger, "GC15")
+    creature = insist_on_footing(tx, creature)
     if (left := open_movement(tx, creature, climb.again)) < MOUNT_COST:
         disallow_distance(tx, creature, MOUNT_COST, left)
     if tx.one(Turn).tried.get(_climbing(target)) is False:
@@ -126,10 +130,14 @@ def clamber(
 
 def _get_on(tx: Transaction, creature: Creature, target: Creature) -> None:
     at, under = creature.at, target.at
-    room = under.size - at.size
-    x, y = min(max(at.x, under.x), under.x + room), min(max(at.y, under.y), under.y + room)
+    corners = under._replace(size=under.size - at.size + 1).squares()
+    riders = [other for other in tx.all(Creature) if other.riding == target.id]
+    perch = min(
+        (Space(x, y, under.z, at.size) for x, y in corners),
+        key=lambda to: (bool(occupant(to, riders)), abs(to.x - at.x) + abs(to.y - at.y)),
+    )
     spend_movement(tx, creature, MOUNT_COST)
-    place(tx, tx.set(creature, riding=target.id), Space(x, y, under.z, at.size))
+    place(tx, tx.set(creature, riding=target.id), perch)
     narrate(tx, Mounted, creature, target)
     part_grapples(tx)
 
@@ -149,7 +157,12 @@ def _landing(tx: Transaction, rider: Creature, chooser: Creature, x: int, y: int
     for space in landings(tx, tx.seat, rider, chooser):
         if (space.x, space.y) == (x, y):
             return space
-    raise Refused("Choose an empty space beside the mount.", "GC15")
+    farther = on_ground(grid_for(tx, tx.seat), x, y, rider.at.size)
+    under = tx.get(Creature, rider.riding)
+    if not farther or occupant(farther, [under, *obstacles(tx, chooser)]):
+        raise Refused("Choose an empty space beside the mount.", "GC15")
+    tx.disallow("Choose an empty space beside the mount.", "GC15")
+    return farther
 
 
 def _get_off(tx: Transaction, rider: Creature, to: Space) -> None:

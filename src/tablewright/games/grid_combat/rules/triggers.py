@@ -2,9 +2,11 @@
 
 from tablewright.games.grid_combat.grid import distance
 from tablewright.games.grid_combat.model.agenda import Reaction
+from tablewright.games.grid_combat.model.effects import Guard
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight
 from tablewright.games.grid_combat.model.library import (
     OPPORTUNITY_ATTACK,
+    Attack,
     Library,
     Occasion,
     Trigger,
@@ -100,6 +102,13 @@ def reactions(
                 ):
                     found.append(Reaction(creature.id, trigger, target.id))
     return found
+
+
+def is_futile(trigger: Trigger, attack: Attack) -> bool:
+    """It only raises Defenses that the Attack does not meet, so it is not worth a pause."""
+    return bool(trigger.effect) and all(
+        isinstance(one, Guard) and one.defense != attack.defense for one in trigger.effect
+    )
 
 
 @resolves

@@ -7,16 +7,17 @@ waits only for those that they can see, and an unseen one may go between any two
 from typing import Literal
 
 from tablewright.games.grid_combat.maps import BattleMap
-from tablewright.games.grid_combat.model.agenda import Prompt
+from tablewright.games.grid_combat.model.agenda import Prompt, Walk
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.words import HEROES, MONSTERS, Side, other_side
 from tablewright.games.grid_combat.rules.bodies import hurt
-from tablewright.games.grid_combat.rules.budget import actor, insist_on_quiet
+from tablewright.games.grid_combat.rules.budget import actor, insist_on_quiet, why_not_now
 from tablewright.games.grid_combat.rules.conditions import expire
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import apply
 from tablewright.games.grid_combat.rules.knowledge import is_seen
 from tablewright.games.grid_combat.rules.sightings import Appeared, meet
+from tablewright.games.grid_combat.rules.walking import step_aside
 from tablewright.kernel import (
     PLAYER,
     Command,
@@ -142,8 +143,8 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
     insist_on_quiet(tx)
     if not may_go(tx, creature):
         _object_to_turn(tx, creature)
-    if lurker := tx.one(Turn).creature:
-        finish_turn(tx, tx.get(Creature, lurker))  # to refuse would be to give it away
+    if unfinished := tx.one(Turn).creature:  # to refuse for an unseen one would give it away
+        finish_turn(tx, tx.get(Creature, unfinished))
     creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
     unseen = not is_seen(tx, creature)
     tx.set(tx.one(Turn), creature=creature.id, actions=1, maneuvers=1, began_unseen=unseen)
@@ -160,8 +161,8 @@ def _object_to_turn(tx: Transaction, creature: Creature) -> None:
     if not creature.health:
         raise Refused(f"{creature.name} is down.", "GC4")
     if turn_in_sight(tx):
-        raise Refused("Another turn is under way.", "GC4")
-    if tx.one(Fight).outcome:
+        tx.disallow("Another turn is under way.", "GC4")
+    elif tx.one(Fight).outcome:
         tx.disallow("The fight is over.", "GC4")
     elif not is_waiting(creature, tx.one(Fight)):
         tx.disallow(f"{creature.name} has had a turn this round.", "GC4")
@@ -171,12 +172,17 @@ def _object_to_turn(tx: Transaction, creature: Creature) -> None:
         tx.disallow(f"One of the {other_side(creature.side)} goes next.", "GC4")
 
 
+def _in_its_turn(tx: Transaction, id: str) -> Creature:
+    """For what means nothing outside a turn, so that there is nothing to overrule."""
+    tx.act_as(id)
+    if tx.one(Turn).creature != id:
+        raise Refused(why_not_now(tx, tx.get(Creature, id)), "GC4")
+    return actor(tx, id)
+
+
 @command(PLAYER, take_back=True)
 def end_turn(tx: Transaction, order: EndTurn) -> None:
-    creature = actor(tx, order.creature)
-    if tx.one(Turn).creature != creature.id:
-        raise Refused(f"It is not {creature.name}’s turn.", "GC4")
-    finish_turn(tx, creature)
+    finish_turn(tx, _in_its_turn(tx, order.creature))
 
 
 def finish_turn(tx: Transaction, creature: Creature) -> None:
@@ -203,9 +209,7 @@ def _start_round_if_due(tx: Transaction) -> None:
 
 @command(PLAYER, take_back=True)
 def buy_maneuver(tx: Transaction, order: BuyManeuver) -> None:
-    creature, turn = actor(tx, order.creature), tx.one(Turn)
-    if turn.creature != creature.id:
-        raise Refused(f"It is not {creature.name}’s turn.", "GC4")
+    creature, turn = _in_its_turn(tx, order.creature), tx.one(Turn)
     if turn.bought:
         tx.disallow("Only one extra Maneuver can be bought in a turn.", "GC7")
     if creature.stamina < EXTRA_MANEUVER_STAMINA:
@@ -227,6 +231,9 @@ def end_fight(tx: Transaction, ruling: EndFight) -> None:
 def _conclude(tx: Transaction, outcome: str) -> None:
     for prompt in tx.all(Prompt):
         tx.remove(prompt)
+        for step in prompt.then:
+            if isinstance(step, Walk):  # it may have been stopped on an ally's square
+                step_aside(tx, tx.get(Creature, step.creature))
     tx.set(tx.one(Fight), outcome=outcome)
     tx.set(tx.one(Turn), **_BETWEEN_TURNS)
     tx.announce(FightEnded(outcome))

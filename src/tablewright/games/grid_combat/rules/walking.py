@@ -63,7 +63,7 @@ def obstacle_test(state: State, creature: Creature, obstacle: str) -> tuple[Chec
 def walk(tx: Transaction, step: Walk, agenda: Agenda) -> None:
     creature = tx.get(Creature, step.creature)
     if step.resumed and _was_stopped(tx, creature, step):
-        _step_aside(tx, creature)
+        step_aside(tx, creature)
     elif step.path:
         watching = watchers(tx, creature, len(step.path))
         if step.cost is not None and not watching and not _anyone_lurks(tx, creature):
@@ -85,7 +85,7 @@ def _was_stopped(state: State, creature: Creature, step: Walk) -> bool:
     return not all(grid_of(state).fits(space.x, space.y, space.size) for space in step.path)
 
 
-def _step_aside(tx: Transaction, creature: Creature) -> None:
+def step_aside(tx: Transaction, creature: Creature) -> None:
     """Nobody ends a move in an occupied square (GC5)."""
     taken = others(tx, creature)
     if nearby(taken, creature.at, 0) and not creature.is_gone:
@@ -94,6 +94,12 @@ def _step_aside(tx: Transaction, creature: Creature) -> None:
     if not grid_of(tx).holds(tx.get(Creature, creature.id).at, mover_of(creature)):
         fall(tx, creature)
     part_grapples(tx)
+
+
+def appear_at(tx: Transaction, creature: Creature, end: Space, gait: Gait = "move") -> None:
+    """The Director has overruled all that lay between, so nothing on the way is set off."""
+    _arrive(tx, creature, (end,), distance(creature.at, end), gait)
+    step_aside(tx, tx.get(Creature, creature.id))
 
 
 def _arrive(
@@ -106,7 +112,7 @@ def _arrive(
     if held_by(tx, creature):
         drag(tx, creature, behind)
         if occupant(creature.at, [held for held in held_by(tx, creature) if not held.riding]):
-            _step_aside(tx, creature)  # there was nowhere to swing its target to
+            step_aside(tx, creature)  # there was nowhere to swing its target to
     part_grapples(tx)
     return creature
 
@@ -159,7 +165,7 @@ class _Walker:
             _arrive(tx, self.creature, path[:steps_to_rest], cost_to_rest, self.step.gait)
         if self.step.gait == "jump" and here.z == self.step.start.z:
             fall(tx, self.creature)  # a long jump ends on the ground, however far down that is
-        _step_aside(tx, tx.get(Creature, self.creature.id))
+        step_aside(tx, tx.get(Creature, self.creature.id))
 
     def provoked(self, here: Space, ahead: Space) -> list[Reaction]:
         return [

@@ -46,7 +46,8 @@ def director_tools(state: State, viewer: Viewer) -> list[Offer]:
     if creature is None:
         return []
     id = creature.id
-    offers = [] if acting(state, viewer.seat) else [viewer.offer("Take a turn", StartTurn(id))]
+    is_acting = creature == acting(state, viewer.seat)
+    offers = [] if is_acting else [viewer.offer("Take a turn", StartTurn(id))]
     if creature.side != HEROES:
         numbers = "Keep numbers secret" if creature.revealed else "Reveal numbers"
         offers += [

@@ -17,7 +17,13 @@ from tablewright.games.grid_combat.rules.doors import Unlock, UseDoor, doors_bes
 from tablewright.games.grid_combat.rules.grapples import BreakGrapple, ReleaseGrapple
 from tablewright.games.grid_combat.rules.knowledge import grid_for, seen_by, sees, sees_thing
 from tablewright.games.grid_combat.rules.maneuvers import MakeTest
-from tablewright.games.grid_combat.rules.moving import LONG_JUMP_EXTRA, Jump, Move, StandUp
+from tablewright.games.grid_combat.rules.moving import (
+    BEST_HIGH_JUMP,
+    LONG_JUMP_EXTRA,
+    Jump,
+    Move,
+    StandUp,
+)
 from tablewright.games.grid_combat.rules.objects import (
     Draw,
     DrinkPotion,
@@ -188,6 +194,9 @@ class _Menu:
         detail = f"{plain} across or 1 up; on a Test, {best} or 2"
         leaps: list[Command] = [Jump(me.id, x, y) for x, y in neighbours(me)]
         yield from self.aimed("Jump", self.movement_price, detail, "square", leaps)
+        if 0 < movement_left(self.state, me) < max(best, BEST_HIGH_JUMP):
+            leaps = [Jump(me.id, x, y, again=True) for x, y in neighbours(me)]
+            yield from self.aimed("Jump, in a new Move", self.maneuver, detail, "square", leaps)
         for id in me.items:
             if (item := self.items[id]).kind == "potion":
                 drink, detail = DrinkPotion(me.id, id), effects_in_words(self.state, item.effect)

@@ -150,7 +150,7 @@ class _Painter:
         self.note(f"{check.title} {purpose}: {odds}")
 
     def jump(self, jump: Jump) -> None:
-        leap = leap_to(self.state, self.seat, self.creature, jump.x, jump.y, jump.z)
+        leap = leap_to(self.state, self.seat, self.creature, jump.x, jump.y, jump.z, jump.again)
         self.note(f"{len(leap.path)} of {self.budget(jump.again)} movement")
         self.travel(leap.path, len(leap.path))
         if len(leap.path) > leap.plain:

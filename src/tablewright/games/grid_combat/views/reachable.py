@@ -193,7 +193,7 @@ def _leaps(state: State, seat: Seat, creature: Creature, command: Jump) -> Itera
     left = (not command.again and movement_left(state, creature)) or fresh_movement(state, creature)
     for x, y in _around(creature, min(max(creature.sheet.might + LONG_JUMP_EXTRA, 1), left)):
         try:
-            leap = leap_to(state, seat, creature, x, y, None)
+            leap = leap_to(state, seat, creature, x, y, None, command.again)
         except Refused:
             continue
         if len(leap.path) <= min(leap.best, left):

@@ -118,7 +118,7 @@ def _maneuvers(
                 state, viewer.seat, creature, other, "shake_off", using, "might"
             )
             yield Option(offer, "Opposed, with the better of Might and Agility", "spot", odds)
-    elif other.sheet.size > creature.sheet.size and creature.riding != them:
+    elif creature.riding != them:
         again = 0 < (left := movement_left(state, creature)) < MOUNT_COST
         paid = f"{MOUNT_COST} movement" if left >= MOUNT_COST else cost
         if other.side == creature.side:

@@ -1,0 +1,128 @@
+"""The Director may overrule anything that the table can carry on from."""
+
+import pytest
+
+from tablewright.games.grid_combat.rules.actions import Charge, Recover
+from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.director import SetCondition
+from tablewright.games.grid_combat.rules.grapples import StartGrapple
+from tablewright.games.grid_combat.rules.maneuvers import KnockOver, Push
+from tablewright.games.grid_combat.rules.moving import Jump, Move
+from tablewright.games.grid_combat.rules.objects import Throw
+from tablewright.games.grid_combat.rules.riding import Dismount, Mount
+from tablewright.games.grid_combat.rules.turns import BuyManeuver, EndTurn, StartTurn
+from tests.grid_combat.skirmish import Skirmish, conditions, square
+
+KNIFE = {"id": "knife", "name": "Knife", "kind": "weapon", "traits": ["balanced"]}
+BALANCED = {"id": "balanced", "name": "Balanced", "thrown": 5}
+
+
+def insist(fight, command, rule, *dice):
+    """It is refused by this rule, and then overruled."""
+    assert fight.refused("director", command, rule).details.get("can_overrule")
+    fight.overrule(command, *dice)
+
+
+@pytest.mark.parametrize("kind", [Move, Jump])
+def test_gc5_through_a_wall(kind):
+    fight = Skirmish("A .|. . x")
+    insist(fight.start(fight.A), kind("a", 3, 0), "GC5")
+    assert (square(fight.A), fight.left(fight.A)) == ((3, 0), 5)
+
+
+@pytest.mark.parametrize("kind", [Move, Jump])
+@pytest.mark.parametrize("x", [2, 3, 9])
+def test_gc5_but_not_into_rock_onto_another_or_off_the_map(kind, x):
+    fight = Skirmish("A .|# x")
+    assert not fight.start(fight.A).refused("director", kind("a", x, 0)).details.get("can_overrule")
+
+
+def test_gc13_a_second_try_at_a_failed_test():
+    fight = Skirmish("A x .")
+    fight.start(fight.A).act(Move("a", 2, 0), [1, 1])
+    insist(fight, Move("a", 2, 0), "GC13", [6, 6])
+    assert square(fight.A) == (2, 0)
+
+
+def test_gc38_a_charge_round_a_corner():
+    fight = Skirmish("A . .\n# # .\nx . .")
+    insist(fight.start(fight.A), Charge("a", fight.x.id), "GC38", [3, 3])
+    assert (square(fight.A), fight.x.health) == ((1, 2), 24)
+
+
+def test_gc4_a_turn_in_the_middle_of_another():
+    fight = Skirmish("A B x")
+    insist(fight.start(fight.A), StartTurn("b"), "GC4")
+    assert fight.turn.creature == "b"
+    assert "A’s turn ends." in fight.heard("a")
+
+
+@pytest.mark.parametrize("kind", [EndTurn, BuyManeuver])
+def test_gc4_no_reason_is_asked_for_what_would_still_be_refused(kind):
+    assert not Skirmish("A x").refused("director", kind("a"), "GC4").details.get("can_overrule")
+
+
+def test_gc15_riding_a_pony_of_ones_own_size_though_never_ones_own_rider():
+    fight = Skirmish("A P . . x")
+    insist(fight.start(fight.A), Mount("a", "p"), "GC15")
+    fight.overrule(Move("p", 3, 0))
+    assert (fight.A.riding, square(fight.A)) == ("p", (3, 0))
+    fight.refused("director", Mount("p", "a"), "GC15", overrule=True, reason="Why not?")
+
+
+@pytest.mark.parametrize("kind", [Move, Dismount])
+def test_gc15_a_rider_leaves_its_mount_for_anywhere(kind):
+    fight = Skirmish("A P . . . .\n. . . . . x", P={"size": 2})
+    fight.start(fight.A).act(Mount("a", "p"))
+    insist(fight, kind("a", 5, 0), "GC15")
+    assert (fight.A.riding, square(fight.A)) == ("", (5, 0))
+
+
+def test_gc21_one_grappler_takes_over_from_another():
+    fight = Skirmish("A x B")
+    fight.start(fight.A).act(StartGrapple("a", fight.x.id), [6, 6], [1, 1])
+    fight.idle(fight.x)
+    insist(fight.start(fight.B), StartGrapple("b", fight.x.id), "GC21", [6, 6], [1, 1])
+    assert fight.x.grappled_by == "b"
+
+
+def test_gc24_gc26_barging_the_prone_and_following_while_prone():
+    fight = Skirmish("A x . . .", A={"might": 2})
+    fight.direct(SetCondition(fight.x.id, "prone"))
+    insist(fight.start(fight.A), KnockOver("a", fight.x.id), "GC24", [1, 1], [6, 6])
+    insist(fight, Push("a", fight.x.id, follow=True), "GC25")
+    assert (square(fight.A), square(fight.x)) == ((2, 0), (3, 0))
+
+
+def test_gc28_a_throw_over_a_wall():
+    fight = Skirmish("A .|. x", A={"wields": "knife"}, items=[KNIFE], traits=[BALANCED])
+    insist(fight.start(fight.A), Throw("a", 2, 0, "knife"), "GC28")
+    assert fight.things() == [("knife", 2, 0)]
+
+
+def test_gc31_an_attack_without_its_weapon_leaves_none_on_the_ground():
+    stab = {"id": "stab", "name": "Stab", "weapon": "knife"}
+    rows = {"items": [KNIFE], "traits": [BALANCED], "attacks": [stab]}
+    fight = Skirmish("A . . x", A={"attacks": ["stab"]}, **rows)
+    insist(fight.start(fight.A), MakeAttack("a", (fight.x.id,), "stab"), "GC31", [3, 3])
+    assert (fight.x.health, fight.A.items, fight.things()) == (24, {}, [])
+
+
+def test_gc32_a_burst_beyond_its_range():
+    bomb = {"id": "bomb", "name": "Bomb", "range": "Burst 1 within 2"}
+    fight = Skirmish("A . . . . x", A={"attacks": ["bomb"]}, attacks=[bomb])
+    insist(fight.start(fight.A), MakeAttack("a", (), "bomb", (5, 0)), "GC32", [3, 3])
+    assert fight.x.health == 24
+
+
+def test_gc36_a_boost_that_the_attack_lacks():
+    fight = Skirmish("A x")
+    insist(fight.start(fight.A), MakeAttack("a", (fight.x.id,), boost=True), "GC36", [3, 3], [8])
+    assert fight.x.health == 16
+
+
+def test_gc40_recovering_from_what_allows_no_save():
+    fight = Skirmish("A x", conditions=[{"id": "doom", "name": "Doom", "until": "fight_ends"}])
+    fight.direct(SetCondition("a", "doom"))
+    insist(fight.start(fight.A), Recover("a", "doom"), "GC40")
+    assert conditions(fight.A) == []
