@@ -16,12 +16,15 @@ import time
 from contextlib import AsyncExitStack, suppress
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+import httpx
 import psutil
 from hall_servers import serve_hall, serve_relay
 from msgspec.json import encode
 from scripted_day import scripted_day
+from tabs import Layout, choices
 from websockets.asyncio.client import connect
 
 QUIET = 0.004  # seconds without a push, after which a command's pushes are taken to be over
@@ -35,6 +38,7 @@ class Hall:
         self.port = port
         self.heard = 0.0
         self.pushes = 0
+        self.clients = []
 
     async def open(self, stack, paths):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -43,6 +47,7 @@ class Hall:
             url = f"ws://127.0.0.1:{self.port}{path}live"
             options = {"proxy": None, "max_size": None, "ping_interval": None}
             client = await stack.enter_async_context(connect(url, **options))
+            self.clients.append(client)
             stack.callback(asyncio.create_task(self._listen(client)).cancel)
 
     def stall(self, stack, path):
@@ -87,7 +92,15 @@ class Hall:
         return 1000 * (max(replied, self.heard) - start)
 
 
-async def measure(ports, steps, keys, paths):
+def layout_of(port, path):
+    return Layout(httpx.get(f"http://127.0.0.1:{port}{path}", trust_env=False).text)
+
+
+async def measure(ports, steps, keys, seats):
+    paths = [keys[seat.id].path for seat in seats]
+    layouts = {seat.kind: layout_of(ports[0], keys[seat.id].path) for seat in seats}
+    players = [seat.plays[0] for seat in seats if seat.plays]
+    phase = ""
     ours, relay = halls = [Hall(port) for port in ports]
     times = {"commands": [], "phase changes": [], "relay": []}
     async with AsyncExitStack() as stack:
@@ -99,6 +112,14 @@ async def measure(ports, steps, keys, paths):
             kind = "phase changes" if step.changes_phase else "commands"
             times[kind].append(await ours.latency(step, keys[step.seat].token))
             times["relay"].append(await relay.latency(step, ""))
+            if step.phase != phase:
+                phase = step.phase
+                for number, (seat, client) in enumerate(zip(seats, ours.clients, strict=True)):
+                    unseen = layouts[seat.kind].unseen(*choices(seat.kind, number, phase))
+                    await client.send(f"unseen:{unseen}")
+                    if seat.kind == "referee":
+                        await client.send(f"focus:{Random(step.at + number).choice(players)}")
+                await ours.settle(step.at)
     return times, ours.pushes / len(steps)
 
 
@@ -118,8 +139,8 @@ def main(commands):
     with TemporaryDirectory() as folder:
         save = Path(folder, "day.tablewright")
         steps, seats, keys = scripted_day(save, commands)
-        paths = [keys[seat.id].path for seat in seats if seat.kind != "table"]
-        paths.insert(0, next(keys[seat.id].path for seat in seats if seat.kind == "screen"))
+        projector = next(seat for seat in seats if seat.kind == "screen")
+        seats = [projector, *(seat for seat in seats if seat.kind != "table")]
         ports, servers = [], []
         try:
             for serve in (serve_hall, serve_relay):
@@ -127,7 +148,7 @@ def main(commands):
                 servers.append(context.Process(target=serve, args=(save, theirs), daemon=True))
                 servers[-1].start()
                 ports.append(mine.recv())
-            times, pushes = asyncio.run(measure(ports, steps, keys, paths))
+            times, pushes = asyncio.run(measure(ports, steps, keys, seats))
             memory = psutil.Process(servers[0].pid).memory_info().rss
         finally:
             for server in servers:
@@ -135,7 +156,7 @@ def main(commands):
                     server.kill()
                 server.join()
     kinds = {type(step.request.command) for step in steps}
-    print(f"{len(paths)} pages; {len(kinds)} types of command; {pushes:.0f} pushes a command")
+    print(f"{len(seats)} pages; {len(kinds)} types of command; {pushes:.0f} pushes a command")
     report(times)
     print(f"The server ends at {memory / 2**20:.0f} MB.")
 

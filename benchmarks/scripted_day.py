@@ -10,6 +10,7 @@ from tablewright.bots import rehearsal_of
 from tablewright.bots.troupe import Troupe
 from tablewright.content import load_scenario
 from tablewright.games.seven_worlds import RULESET
+from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.kernel import Seat
 from tablewright.kernel.chance import Seeded
 from tablewright.kernel.recorded import RecordedMatch
@@ -24,6 +25,7 @@ class Step(NamedTuple):
     seat: str
     request: Request
     changes_phase: bool
+    phase: str
 
 
 def scripted_day(path, commands, turns=8):
@@ -53,4 +55,4 @@ def _play(match):
             seat, request = move[0], Request(str(next(ids)), move[1])
             record = match.play(seat, request)
             moves_clock = any(effect.kind == "turn" for effect in record.effects)
-            yield Step(record.at, seat.id, request, moves_clock)
+            yield Step(record.at, seat.id, request, moves_clock, match.state.one(Turn).phase)

@@ -33,6 +33,7 @@ def test_a_meteor_a_move_a_battle_and_its_duel(serve, devices):
     move.get_by_label("Carry").check()
     expect(move.locator("[data-odds]")).to_contain_text("Then attacking Emperor: Win 54%")
     move.get_by_role("button").click()
+    duke.unfold("Attack: Emperor")
     expect(button(page, "Attack Emperor")).to_contain_text("Win 54%")
     button(page, "Attack Emperor").click()
     duke.unfold("Card by card")
@@ -46,6 +47,7 @@ def test_a_meteor_a_move_a_battle_and_its_duel(serve, devices):
     hall.do("referee", {"type": "run_battle", "battle": hall.state.all(Battle)[0].id})
     expect(button(page, "Capture win 1")).to_contain_text("Win 56%")  # with their own Inspiration
     expect(button(page, "Kill")).to_contain_text("Win 16%")
+    desk.locator("[data-tab='desk:fights']").click()
     expect(desk.locator(".fight > .forecast").first).to_contain_text(
         "Duke 44% · Both 11% · Emperor 44%"
     )

@@ -24,6 +24,8 @@
     }
     fingers.taps += 1;
     control.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    await until(() => !document.querySelector("[data-catching-up]"), `what ${selector} showed`);
   }
 
   async function typeRoll(dialog) {

@@ -144,7 +144,7 @@ class Shift:
             elif view["mining"]:
                 self.serve(character.id)
                 if not (self.act("meteor_guard") or self.act("mining")):
-                    self.do("tap", '[data-panel="mining"] summary')
+                    self.do("tap", '[data-panel="prospects"]')
                     assert self.act("mining")
 
     def world(self):

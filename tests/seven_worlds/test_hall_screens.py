@@ -35,6 +35,7 @@ def test_a_cliffhanger_a_tie_and_a_duel_stand_when_a_trade_is_reverted(hall, dev
     hall.load_dice(["cliffhanger"], ["attrition"], [2, 2, 2], [1, 2, 3], [3, 4], [6, 1])
     control.tap("Start the clock")
 
+    duke.unfold("Attack: Mayor")
     duke.tap("Attack Mayor")
     mayor.tap("Draw a card")
     for watcher in (duke, screen):

@@ -85,7 +85,7 @@ def test_travel_moves_mining_and_a_retreat(hall, phone):
     duke.choose("Move Duke's Rocket to", "throne")
     duke.touch(duke.page.get_by_label("Carry Duke's Guard"))
     duke.tap("Move", '[data-key="duke-rocket"]')
-    duke.sees("Attack Emperor")
+    duke.sees("Attack: Emperor")
     hall.do("referee", Attack("duke", "throne", run=True), dice=[["tactics"], [1, 1], [6, 6]])
     duke.tap("Fly home")
     duke.holds("fuel", 0)

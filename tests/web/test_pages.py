@@ -182,3 +182,19 @@ def test_morphing_gives_the_new_markup_and_keeps_the_focus(parlour, devices, aft
         return [document.body.innerHTML === wanted.innerHTML, document.activeElement === input];
     }"""
     assert page.evaluate(script, after) == [True, True]
+
+
+def test_a_folded_panel_is_sent_nothing_until_it_is_unfolded(parlour, devices):
+    screen = devices.seat(parlour, "screen")
+    with screen.expect_console_message(lambda message: message.text == "runs"):
+        screen.evaluate(
+            "addEventListener('pushed', (it) => console.log(it.detail.page?.unseen), true)"
+        )
+        screen.get_by_text("Runs").click()
+    parlour.load_dice([5])
+    parlour.do("ann", Throw("ann"))
+    parlour.do("referee", {"type": "announce", "text": "Lunch"})
+    expect(screen.get_by_text("Lunch")).to_be_visible()
+    assert "at stake" not in screen.content()
+    screen.get_by_text("Runs").click()
+    expect(screen.get_by_text("ann has 5 at stake")).to_be_visible()

@@ -1,7 +1,7 @@
 """The parts of views that someone is watching. Each is rebuilt only if what it read changes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -14,26 +14,25 @@ from tablewright.kernel.rules import Part
 from tablewright.kernel.state import Read
 from tablewright.kernel.transaction import Write
 
-MOST_DERIVED = 2000
-"""Values kept for comparison, for one set of kinds. Past that, most are of use to nobody."""
+Key = tuple[Part, str, str]
+"""A part, with the seat's id and the focus if it is personal."""
 
 
 class Watched:
     """One part, for one seat or for all. Its value stays the same object for as long as equal."""
 
-    def __init__(self, views: "Views", part: Part, seat: str, focus: str) -> None:
+    def __init__(self, views: "Views", key: Key) -> None:
         self.watchers: set[Callable[[], None]] = set()
-        self.reads: set[Read] = set()
         self.stale = True
         self._views = views
-        self._for = part, seat, focus
+        self._key = key
         self._value: Any = None
         self._json: Raw | None = None
 
     @property
     def value(self) -> Any:
         if self.stale:
-            value = self._views.build(*self._for, self.reads)
+            value = self._views.build(self._key)
             self.stale = False
             if value != self._value:
                 self._value, self._json = value, None
@@ -49,7 +48,9 @@ class Watched:
 class Views:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._watched: WeakValueDictionary[Hashable, Watched] = WeakValueDictionary()
+        self._watched: WeakValueDictionary[Key, Watched] = WeakValueDictionary()
+        self._reads: dict[Key, set[Read]] = {}
+        self._readers: dict[Read, set[Key]] = defaultdict(set)
         self._indexed: dict[type[Entity], set[str]] = defaultdict(set)
         self._derived: dict[tuple[type[Entity], ...], dict[Read, object]] = defaultdict(dict)
 
@@ -58,25 +59,38 @@ class Views:
         key = (part, seat.id, focus) if part.personal else (part, "", "")
         watched = self._watched.get(key)
         if watched is None:
-            watched = self._watched[key] = Watched(self, *key)
+            watched = self._watched[key] = Watched(self, key)
         return watched
 
-    def build(self, part: Part, seat: str, focus: str, into: set[Read]) -> Any:
-        """Build a part, leaving what it read in `into`, even if it raises."""
-        state = self._match.state
+    def build(self, key: Key) -> Any:
+        """Build a part and note what it read, even if it raises."""
+        (part, seat, focus), state = key, self._match.state
         try:
             with state.watching() as reads:
                 if part.personal:
                     return Viewer(self._match, state.get(Seat, seat), focus).build(part)
                 return part.build(state)
         finally:
-            for read in reads:
-                if len(read) == 3:
-                    self._indexed[read[0]].add(read[1])
-                elif len(read) == 4 and read not in self._derived[read[2]]:
-                    self._derived[read[2]][read] = self._value_of(read)
-            into.clear()
-            into.update(reads)
+            self._note(key, reads)
+            if len(self._reads) > 2 * len(self._watched) + 1000:
+                for abandoned in self._reads.keys() - self._watched.keys():
+                    self._note(abandoned, set())
+
+    def _note(self, key: Key, reads: set[Read]) -> None:
+        before = self._reads.pop(key, set())
+        if reads:
+            self._reads[key] = reads
+        for read in before - reads:
+            self._readers[read].discard(key)
+            if not self._readers[read]:
+                del self._readers[read]
+        for read in reads:
+            if read not in before:
+                self._readers[read].add(key)
+            if len(read) == 3:
+                self._indexed[read[0]].add(read[1])
+            elif len(read) == 4 and read not in self._derived[read[2]]:
+                self._derived[read[2]][read] = self._value_of(read)
 
     def invalidate(self, writes: list[Write]) -> None:
         changed: set[Read] = set()
@@ -88,12 +102,12 @@ class Views:
                     changed.update((kind, field, getattr(e, field)) for e in (before, after) if e)
         for kinds, values in self._derived.items():
             if any((kind,) in changed for kind in kinds):
-                crowded = len(values) > MOST_DERIVED
-                for read in [r for r, old in values.items() if crowded or self._value_of(r) != old]:
-                    changed.add(read)
-                    del values[read]
-        for watched in self._watched.values():
-            if not changed.isdisjoint(watched.reads):
+                for read, old in [*values.items()]:
+                    if read not in self._readers or self._value_of(read) != old:
+                        changed.add(read)
+                        del values[read]
+        for key in set[Key]().union(*(self._readers.get(read, ()) for read in changed)):
+            if watched := self._watched.get(key):
                 watched.stale = True
                 for wake in watched.watchers:
                     wake()

@@ -29,6 +29,7 @@ class Feed:
         self._sources: dict[Key, Callable[[], object]] = {}
         self._watching: list[tuple[Watched, Callable[[], None]]] = []
         self._doubtful: set[Key] = set()
+        self._unseen: set[Key] = set()
         self._sent: dict[Key, object] = {}
 
     def follow(self, focus: str) -> None:
@@ -55,7 +56,8 @@ class Feed:
 
     def _doubt(self, key: Key) -> None:
         self._doubtful.add(key)
-        self.stirred.set()
+        if key not in self._unseen:
+            self.stirred.set()
 
     def _let_go(self) -> None:
         for part, doubt in self._watching:
@@ -64,11 +66,11 @@ class Feed:
 
     def _changes(self) -> dict[str, dict[str, Any]]:
         changes: dict[str, dict[str, Any]] = {}
-        for key in sorted(self._doubtful):
+        for key in sorted(self._doubtful - self._unseen):
             current = self._sources[key]()
             if current != self._sent.get(key):
                 self._sent[key] = changes.setdefault(key[0], {})[key[1]] = current
-        self._doubtful.clear()
+        self._doubtful &= self._unseen
         return changes
 
 
@@ -79,6 +81,7 @@ class PageFeed(Feed):
         super().__init__(table, seat)
         self._network = network
         self._name = page
+        self._overlooked = ""
         self._log: list[str] = []
         self._amended: list[str] = []
         self._log_is_lost = True
@@ -88,7 +91,7 @@ class PageFeed(Feed):
     def follow(self, focus: str) -> None:
         game, views = self.table.ruleset, self.table.views
         page = SeatPage(game, views, self._network, self.seat, self._name, focus)
-        page.render(token="", now=0, past=None)  # to learn which panels it has
+        page.outline()
         self._let_go()
         for name, panel in page.panels.items():
             self._add(("panels", name), panel.html, panel.parts.values())
@@ -99,6 +102,14 @@ class PageFeed(Feed):
                 "page", name, views.watch(parts_of(game, self.seat.kind)[name], self.seat)
             )
         self._add(("page", "focus"), lambda: focus, ())
+        self.overlook(self._overlooked)
+
+    def overlook(self, panels: str) -> None:
+        """These panels are folded away or on another tab, so none is built until it is shown."""
+        self._overlooked = panels
+        self._unseen = {("panels", name) for name in panels.split()}
+        self._sent.pop(("page", "unseen"), None)  # the page waits to be answered
+        self._add(("page", "unseen"), lambda: panels, ())
 
     def news(self) -> dict[str, Any]:
         news: dict[str, Any] = self._changes()

@@ -57,11 +57,13 @@ async def _push(socket: WebSocket, feed: Feed, token: str) -> None:
 
 
 async def _listen(socket: WebSocket, feed: Feed) -> None:
-    """A page sends `focus:...` when it selects something, and `ping` to learn if it is online."""
+    """A page says what it has selected and which panels are out of sight, and pings."""
     while (message := await socket.receive())["type"] != "websocket.disconnect":
         said = message.get("text") or ""
         if said.startswith("focus:"):
             feed.follow(said.removeprefix("focus:")[:FOCUS_LETTERS])
+        elif said.startswith("unseen:") and isinstance(feed, PageFeed):
+            feed.overlook(said.removeprefix("unseen:"))
         elif said == "ping" and isinstance(feed, PageFeed):
             await socket.send_text(encode(feed.time()).decode())
         await asyncio.sleep(0)

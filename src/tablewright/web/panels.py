@@ -80,6 +80,7 @@ class SeatPage:
         self._seat = seat
         self._name = name
         self._focus = focus
+        self._is_outline = False
         try:
             template = ".".join(piece for piece in (seat.kind, name, "html") if piece)
             self._template = environment(game).get_template(template)
@@ -95,6 +96,11 @@ class SeatPage:
             panel=self._panel,
             part=self._part,
         )
+
+    def outline(self) -> None:
+        """Learn which panels and parts it has, and build none of them."""
+        self._is_outline = True
+        self.render(token="", now=0, past=None)
 
     def _watch(self, name: str) -> Watched:
         part = parts_of(self._game, self._seat.kind)[name]
@@ -113,10 +119,10 @@ class SeatPage:
             for attribute, value in attributes.items()
         )
         return Markup('<{0} data-panel="{1}"{2}>{3}</{0}>').format(
-            tag, name, extra, Markup(panel.html())
+            tag, name, extra, "" if self._is_outline else Markup(panel.html())
         )
 
     def _part(self, name: str) -> Markup:
         watched = self.parts[name] = self._watch(name)
         script = Markup('<script type="application/json" data-part="{}">{}</script>')
-        return script.format(name, as_script(watched.json()))
+        return script.format(name, "" if self._is_outline else as_script(watched.json()))

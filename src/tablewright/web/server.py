@@ -1,6 +1,7 @@
 """Running the site: listening, keeping the games' time, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -59,6 +60,9 @@ class Server:
         """Serve until interrupted."""
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: self.stop())
+        # Every push makes short-lived objects, and each full collection holds up the hall.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         asyncio.run(self.serve(on_ready))
 
     def stop(self) -> None:

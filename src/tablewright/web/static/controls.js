@@ -17,13 +17,14 @@ function isSecondTap({ detail, pointerType, timeStamp: at, clientX: x, clientY: 
 
 async function submit(control, { $reason: reason, ...command }, question) {
   if (question && !(await confirm(question))) return null;
-  const fold = control.closest("[data-close]"); // the push may take the control away before the answer
+  // The push may take the control away before the answer comes.
+  const [fold, panel] = [control.closest("[data-close]"), control.closest("[data-panel]")];
   control.setAttribute("aria-busy", "true");
   const answer = await send(command, { reason });
   control.removeAttribute("aria-busy");
   if (answer) {
     fold?.removeAttribute("open");
-    control.dispatchEvent(new CustomEvent("done", { bubbles: true, detail: answer }));
+    (control.isConnected ? control : panel)?.dispatchEvent(new CustomEvent("done", { bubbles: true, detail: answer }));
   }
   return answer;
 }
@@ -82,4 +83,5 @@ export function restoreControls() {
   for (const box of all("[data-remember]")) box.checked = recall(box.id, box.checked);
   for (const item of all("[data-dismissible]")) item.hidden = recall("dismissed", []).includes(item.id);
   applyFilters();
+  document.dispatchEvent(new Event("rearranged"));
 }

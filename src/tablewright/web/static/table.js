@@ -6,6 +6,7 @@ import { restoreControls } from "./controls.js";
 import { on, parse } from "./dom.js";
 import { showLog } from "./log.js";
 import { morph } from "./morph.js";
+import { noteUnseen, reportUnseen } from "./unseen.js";
 
 export { now } from "./clock.js";
 export { ask, send } from "./commands.js";
@@ -49,6 +50,7 @@ function receive(news) {
   for (const [name, html] of Object.entries(news.panels ?? {})) {
     for (const panel of document.querySelectorAll(`[data-panel="${name}"]`)) morph(panel, parse(html));
   }
+  noteUnseen(news);
   showLog(news);
   restoreControls();
   showTimes();
@@ -59,6 +61,7 @@ function receive(news) {
 
 const say = past ? () => {} : connect(() => ({ page: dataset.page, focus: wanted }), receive);
 if (past) receive(past);
+else reportUnseen(say);
 
 on("click", ":not(select)[data-focus]", (control) => setFocus(control.dataset.focus));
 on("change", "select[data-focus]", (select) => setFocus(select.value));

@@ -24,8 +24,7 @@ function keepToOwnWorlds() {
   }
 }
 
-const claimed = () => all(".request.urgent").length;
-let claimedBefore = Infinity;
+let wantsNewest = false;
 let wantsMore = "";
 
 function refresh() {
@@ -34,11 +33,9 @@ function refresh() {
     wantsMore = "";
     player.showModal();
   }
-  // What a desk types in for a player is that desk's to rule on next.
-  if (claimed() > claimedBefore) {
-    claimedBefore = Infinity;
-    showTab("desk:queue");
-    all(".request.urgent").at(-1).scrollIntoView();
+  if (wantsNewest && !document.querySelector("[data-catching-up]")) {
+    wantsNewest = false;
+    all(".request.urgent").at(-1)?.scrollIntoView();
   }
   blotter.classList.toggle("catching-up", focus() !== document.body.dataset.focused);
   if (phase() !== recall("phase")) showTab(`subject:${SUBJECTS[phase()]}`);
@@ -72,9 +69,10 @@ on("click", "[data-refuse]", (button) => {
   send({ type: "refuse_request", request: button.dataset.refuse, remark });
 });
 
-on("submit", ".play form", (form) => {
-  const { type } = JSON.parse(form.dataset.command);
-  claimedBefore = ["propose_action", "write_project"].includes(type) ? claimed() : Infinity;
+// What a desk types in for a player is that desk's to rule on next.
+on("done", ".play", (_, { detail }) => {
+  wantsNewest = ["propose_action", "write_project"].includes(detail.entry.command.type);
+  if (wantsNewest) showTab("desk:queue");
 });
 
 on("focusin", ".match input[type=number]", (field) => field.select());

@@ -65,6 +65,13 @@ class PileView(Struct, frozen=True):
     offers: list[Offer]
 
 
+class Prospects(Struct, frozen=True):
+    piles: int
+    richest: int
+    yours: dict[str, int]
+    """What this character would be paid if the phase ended now, by place."""
+
+
 class PollutionView(Struct, frozen=True):
     world: str
     name: str
@@ -124,6 +131,19 @@ def mining(state: State, viewer: Viewer) -> list[PileView]:
         )
         for region, rp in sorted(radium(state).items(), key=lambda pile: -pile[1])
     ]
+
+
+@view(PLAYER, REFEREE)
+def prospects(state: State, viewer: Viewer) -> Prospects | None:
+    """`mining` in brief, which other miners' moves seldom change."""
+    me, piles = character_in_view(state, viewer), radium(state)
+    rockets = [unit for unit in state.where(Unit, "owner", me.id) if unit.rocket] if me else []
+    if not (me and rockets and piles):
+        return None
+    places = [it.location for it in rockets if it.location in piles]
+    yours = [place for place in places if sole_miner(state, place) == me.id]
+    paid = {state.get(Region, place).name: piles[place] for place in yours}
+    return Prospects(len(piles), max(piles.values()), paid)
 
 
 def _claim(state: State, viewer: Viewer, me: Character, rocket: Unit, region: str) -> Offer:

@@ -35,12 +35,14 @@ class Target(Struct, frozen=True):
 @view(PLAYER, REFEREE)
 def targets(state: State, viewer: Viewer) -> list[Target]:
     """Wherever the player has a unit that is free to fight."""
-    character = character_in_view(state, viewer)
-    if not character or not (viewer.is_referee or state.one(Turn).is_open("warlord")):
-        return []
-    units = state.where(Unit, "owner", character.id)
-    fronts = dict.fromkeys(unit.location for unit in units if not unit.battle)
-    return [target for at in fronts for target in _targets(state, viewer, character, at)]
+    return [_target(state, viewer, *found) for found in _within_reach(state, viewer)]
+
+
+@view(PLAYER, REFEREE)
+def foes(state: State, viewer: Viewer) -> list[str]:
+    """The targets by name alone. In a crowded region their odds are too many to keep current."""
+    found = _within_reach(state, viewer)
+    return [name_of(state, foe) if foe else region.name for _, region, foe, _ in found]
 
 
 @view(REFEREE)
@@ -54,27 +56,40 @@ def marches(state: State, viewer: Viewer) -> list[Target]:
     )
 
 
-def _targets(state: State, viewer: Viewer, character: Character, location: str) -> list[Target]:
-    region, there = state.get(Region, location), state.where(Unit, "location", location)
-    foes = dict.fromkeys([region.holder, *(unit.owner for unit in there)])
-    foes.pop(character.id, None)
-    if len(foes) > 1 or region.kind != "region":
-        foes.pop("", None)
-    found = []
-    for foe in foes:
-        name, theirs = foe and name_of(state, foe), [unit for unit in there if unit.owner == foe]
-        defenders = [unit_view(state, unit) for unit in theirs if not unit.battle]
-        if theirs and not defenders:  # their battle is on offer to join instead
-            continue
-        label = f"Attack {name}" if defenders else f"Seize {region.name}"
-        attack = Attack(character.id, location, foe)
-        odds = partial(attack_forecast, state, character, location, foe)
-        offer = with_odds(viewer.offer(label, attack), odds)
-        run = None
-        if viewer.is_referee and defenders:
-            run = viewer.offer("Attack, draw and roll", replace(attack, run=True))
-        found.append(Target(place_name(state, location), name, defenders, offer, run))
-    return found
+def _within_reach(
+    state: State, viewer: Viewer
+) -> Iterator[tuple[Character, Region, str, list[Unit]]]:
+    character = character_in_view(state, viewer)
+    if not character or not (viewer.is_referee or state.one(Turn).is_open("warlord")):
+        return
+    units = state.where(Unit, "owner", character.id)
+    for location in dict.fromkeys(unit.location for unit in units if not unit.battle):
+        region = state.get(Region, location)
+        armies: dict[str, list[Unit]] = {region.holder: []}
+        for unit in state.where(Unit, "location", location):
+            armies.setdefault(unit.owner, []).append(unit)
+        armies.pop(character.id, None)
+        if len(armies) > 1 or region.kind != "region":
+            armies.pop("", None)
+        for foe, army in armies.items():
+            idle = [unit for unit in army if not unit.battle]
+            if idle or not army:  # otherwise their battle is on offer to join instead
+                yield character, region, foe, idle
+
+
+def _target(
+    state: State, viewer: Viewer, character: Character, region: Region, foe: str, army: list[Unit]
+) -> Target:
+    name, attack = foe and name_of(state, foe), Attack(character.id, region.id, foe)
+    offer = viewer.offer(f"Attack {name}" if army else f"Seize {region.name}", attack)
+    can_run = viewer.is_referee and army
+    return Target(
+        place_name(state, region.id),
+        name,
+        [unit_view(state, unit) for unit in army],
+        with_odds(offer, partial(attack_forecast, state, character, region.id, foe)),
+        viewer.offer("Attack, draw and roll", replace(attack, run=True)) if can_run else None,
+    )
 
 
 def _marches(
