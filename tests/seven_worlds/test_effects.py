@@ -85,12 +85,14 @@ def test_sw9_a_secret_base_is_hidden_until_it_is_found(game):
     assert game.view("emperor")["schemes"] == ["Hero has a secret base on Fangoria."]
 
 
-def test_sw5_sw41_an_escape_frees_a_captive_and_their_locked_units(game):
+def test_sw5_sw41_an_escape_frees_a_captive_or_else_their_locked_units(game):
     game.do("duke", Attack("duke", "swamp", bring=("duke-guard",)))
     game.go_to("world")
     intervene(game, "emperor", do.Befall("capture"), aim=Aim("duke"))
     attempt(game, "duke", "BKW", ready="escape", aim=Aim("emperor"))
     assert not game.get(Character, "duke").captive
+    assert game.get(Unit, "duke-guard").battle
+    intervene(game, "duke", do.Escape())
     assert game.get(Unit, "duke-guard").location == "fangoria-wilderness"
     assert game.state.all(Battle) == []
 

@@ -24,7 +24,7 @@ def test_sw32_a_gift_is_immediate_in_any_phase(game):
 
 def test_sw32_what_cannot_be_given(game):
     for to, goods, saying in [
-        ("mayor", Goods({"rp": 11}), "has 10 RP, not 11"),
+        ("mayor", Goods({"rp": 11}), "needs 11 RP, and Duke has 10"),
         ("mayor", Goods({"inspiration": 1}), "cannot be traded"),
         ("mayor", Goods({"rp": 0}), "Name something"),
         ("duke", Goods({"rp": 1}), "another player"),

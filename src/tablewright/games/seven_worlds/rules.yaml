@@ -409,6 +409,9 @@ sections:
           The commanders are the players with those scores. A commander who is somewhere else
           fights at +0, and then the stakes settle the battle and harm nobody. Away from a battle,
           both must be in the same place, and either both agree or Control orders it.
+        house: >-
+          Nobody walks away from a duel. If a duellist is killed, captured or stranded by something
+          else, a private duel is off, and a battle's duel goes on as if they were somewhere else.
       - number: SW52
         title: Stakes
         designer: >-

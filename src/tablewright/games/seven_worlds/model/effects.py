@@ -221,7 +221,7 @@ class Befall(Does, frozen=True, tag="fate"):
 
 
 class Escape(Does, frozen=True, tag="escape"):
-    """Out of captivity, a stranding, traps, a death and any locked battle."""
+    """Out of a death, captivity or a stranding. For the free, out of traps and locked battles."""
 
     who: Who = ACTOR
 

@@ -55,6 +55,9 @@ arrives = Moment[[Transaction, Character], None]()
 dies = Moment[[Transaction, Character], None]()
 """A character is `dead`, by the hand of their `killer` if they have one (SW55)."""
 
+is_carried_off = Moment[[Transaction, Character], None]()
+"""A character has been killed, captured or stranded, whatever they were in the middle of."""
+
 battle_fought = Moment[[Transaction, Region], None]()
 """A battle in this region was settled by dice (SW31)."""
 

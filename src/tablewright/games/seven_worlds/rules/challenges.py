@@ -48,7 +48,7 @@ def challenge(tx: Transaction, call: Challenge) -> None:
     if tx.one(Turn).status == "over":
         tx.disallow("The last turn is over.", "SW1")
     if any(d.stage == "challenge" and one.id not in d.awaits for d in duels_of(tx, one.id)):
-        raise Refused(f"{one.name}'s last challenge is still unanswered.", "SW51")
+        tx.disallow(f"{one.name}'s last challenge is still unanswered.", "SW51")
     duel = _face_off(tx, one, other, call.stake)
     deadline = tx.now + house(tx).choice_seconds * SECOND
     tx.set(duel, stage="challenge", awaits=(other.id,), deadline=deadline)

@@ -14,6 +14,7 @@ from tablewright.kernel import (
     Command,
     Fact,
     Refused,
+    State,
     Transaction,
     command,
     on_deadline,
@@ -53,11 +54,7 @@ def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:
     A captive can still trade, play Pulp Actions and command units: those pass `even_captive`.
     """
     tx.act_as(id)
-    character = tx.get(Character, id)
-    if character.dead:
-        tx.disallow(f"{character.name} is dead.", "SW5")
-    if tx.find(Stranding, id):
-        tx.disallow(f"{character.name} is stranded and out of contact.", "SW14")
+    character = within_reach(tx, id)
     # Control acts for a captive Emperor, so that Council can still be held.
     stand_in = tx.by_referee and character.role == "emperor"
     if character.captive and not (even_captive or stand_in):
@@ -70,6 +67,20 @@ def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:
     if turn not in activity.turns:
         tx.add(activity, turns={turn: 1})
     return character
+
+
+def within_reach(tx: Transaction, id: str) -> Character:
+    """Someone who must be able to take part, as both parties to a trade must (SW5, SW14)."""
+    character = tx.get(Character, id)
+    if character.dead:
+        tx.disallow(f"{character.name} is dead.", "SW5")
+    if tx.find(Stranding, id):
+        tx.disallow(f"{character.name} is stranded and out of contact.", "SW14")
+    return character
+
+
+def is_at_large(state: State, character: Character) -> bool:
+    return not (character.dead or character.captive or state.find(Stranding, character.id))
 
 
 def relocate(tx: Transaction, character: Character, to: Region) -> None:
@@ -89,6 +100,7 @@ def strand(tx: Transaction, character: Character, world: World, duration: int) -
     stranding = tx.find(Stranding, character.id) or tx.create(Stranding(character.id))
     tx.set(stranding, deadline=tx.now + duration)
     tx.announce(Stranded(character.name, tx.get(Region, world.wilderness).name, duration // 1000))
+    moments.is_carried_off.happen(tx, character)
 
 
 @on_deadline
@@ -109,6 +121,7 @@ def heal(tx: Transaction, character: Character) -> None:
 def capture(tx: Transaction, character: Character, by: str = "") -> None:
     tx.set(character, captive_until=turn_number(tx) + house(tx).captivity_turns, captor=by)
     _announce(tx, character, "captured", by)
+    moments.is_carried_off.happen(tx, character)
 
 
 def free(tx: Transaction, character: Character, by: str = "") -> None:
@@ -116,8 +129,9 @@ def free(tx: Transaction, character: Character, by: str = "") -> None:
 
 
 def kill(tx: Transaction, character: Character, by: str = "") -> None:
-    character = tx.set(character, dead=True, killer=by)
+    character = tx.set(character, dead=True, killer=by, captive_until=0, captor="")
     _announce(tx, character, "killed", by)
+    moments.is_carried_off.happen(tx, character)
     moments.dies.happen(tx, character)
 
 
@@ -179,6 +193,8 @@ def declare_faction(tx: Transaction, declaration: DeclareFaction) -> None:
 @moments.turn_ends
 def recover_and_change_sides(tx: Transaction, ended: int) -> None:
     for character in tx.all(Character):
+        if character.dead:
+            continue
         if 0 < character.wounded_until <= ended:
             heal(tx, character)
         if 0 < character.captive_until <= ended:

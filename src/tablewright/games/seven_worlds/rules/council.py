@@ -107,13 +107,14 @@ def asks_in_words(state: State, rp: int, design: str, decree: str) -> str:
 def petition(tx: Transaction, asked: PetitionEmperor) -> None:
     petitioner = actor(tx, asked.character)
     if petitioner.role == "emperor":
-        raise Refused("The Emperor hears petitions, and makes none.", "SW56")
+        tx.disallow("The Emperor hears petitions, and makes none.", "SW56")
     if tx.where(Petition, "character", petitioner.id):
         tx.disallow(f"{petitioner.name} already has a petition in the queue.", "SW56")
     region = ""
     if asked.design:
         tx.get(Design, asked.design)
-        region = tx.get(Region, asked.region or petitioner.location).id
+        held = (own.id for own in tx.where(Region, "holder", petitioner.id))
+        region = tx.get(Region, asked.region or next(held, petitioner.location)).id
     asks = asked.rp, asked.design, region, asked.decree
     tx.create(Petition(tx.new_id(), petitioner.id, asked.plea, tx.now, *asks))
     tx.announce(Asked(petitioner.name, "petitions the Emperor", asked.plea))

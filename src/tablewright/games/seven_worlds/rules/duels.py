@@ -20,7 +20,14 @@ from tablewright.games.seven_worlds.model.words import (
     listed,
 )
 from tablewright.games.seven_worlds.rules.battles.outcome import conclude
-from tablewright.games.seven_worlds.rules.characters import actor, capture, kill, wound
+from tablewright.games.seven_worlds.rules.characters import (
+    actor,
+    capture,
+    is_at_large,
+    kill,
+    within_reach,
+    wound,
+)
 from tablewright.games.seven_worlds.rules.duel_facts import (
     ChallengeDropped,
     DuelBegan,
@@ -85,7 +92,10 @@ def duel_bonuses(state: State, duel: Duel, side: Side) -> list[tuple[str, int]]:
 
 def begin_battle_duel(tx: Transaction, battle: Battle) -> None:
     """A tie between the sides' best scores sets their commanders to duel (SW51)."""
-    attacker, defender = (Duellist(c.character, c.present) for c in map(battle.commander, SIDES))
+    attacker, defender = (
+        Duellist(one.character, one.present and is_at_large(tx, tx.get(Character, one.character)))
+        for one in map(battle.commander, SIDES)
+    )
     begin(tx, tx.create(Duel(tx.new_id(), attacker, defender, battle.region, battle.id)))
 
 
@@ -112,8 +122,8 @@ def insist_on_meeting(tx: Transaction, one: Character, other: Character) -> None
     if one.location != other.location:
         tx.disallow(f"{one.name} and {other.name} are not in the same place.", "SW51")
     for character in (one, other):
-        if character.dead or character.captive:
-            tx.disallow(f"{character.name} is {'dead' if character.dead else 'a captive'}.", "SW5")
+        if within_reach(tx, character.id).captive:
+            tx.disallow(f"{character.name} is a captive.", "SW5")
         if any(duel.stage != "challenge" for duel in duels_of(tx, character.id)):
             tx.disallow(f"{character.name} is already in a duel.", "SW51")
 
@@ -179,17 +189,21 @@ def drop_challenge(tx: Transaction, duel: Duel) -> None:
 @moments.phase_ends
 def finish_duels(tx: Transaction, turn: Turn) -> None:
     """A duel still open when time is called finishes by itself (SW53)."""
-    for duel in tx.all(Duel):
-        if duel.stage != "challenge" and (turn.is_latest_warlord or not duel.battle):
+    for id in [duel.id for duel in _due(tx, turn)]:
+        if duel := tx.find(Duel, id):  # the end of one may carry off a duellist of another
             run(tx, duel, past_ties=True)
+
+
+def _due(state: State, turn: Turn) -> list[Duel]:
+    begun = (duel for duel in state.all(Duel) if duel.stage != "challenge")
+    return [duel for duel in begun if turn.is_latest_warlord or not duel.battle]
 
 
 @moments.unfinished
 def duels_open(state: State) -> list[str]:
     return [
         f"The duel of {listed([_name(state, duel, side) for side in SIDES])} will finish by itself."
-        for duel in state.all(Duel)
-        if duel.stage != "challenge"
+        for duel in _due(state, state.one(Turn))
     ]
 
 

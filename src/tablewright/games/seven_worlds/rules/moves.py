@@ -70,8 +70,6 @@ def travel(tx: Transaction, journey: Travel) -> None:
     character, to = actor(tx, journey.character), destination(tx, journey.to)
     if to.id == character.location:
         raise Refused(f"{character.name} is already in {to.name}.", "SW4")
-    if is_duelling(tx, character.id):
-        tx.disallow(f"{character.name} is in the middle of a duel.", "SW51")
     if to.kind == "space":
         tx.disallow("Only a Rocket goes into space.", "SW4")
     go(tx, character, to)
@@ -131,10 +129,14 @@ def load(tx: Transaction, carrier: Unit, cargo: list[Unit], rule: str) -> None:
 def place_units(tx: Transaction, mover: Character, units: list[Unit], to: Region) -> None:
     for unit in units:
         tx.set(unit, location=to.id)
+        if unit.battle:  # Control has overruled it out of one
+            tx.set(unit, battle="")
     tx.announce(UnitsMoved(mover.name, [unit.name for unit in units], to.name))
 
 
 def go(tx: Transaction, character: Character, to: Region) -> None:
     if character.location != to.id:
+        if is_duelling(tx, character.id):
+            tx.disallow(f"{character.name} is in the middle of a duel.", "SW51")
         tx.announce(Travelled(character.name, to.name))
         relocate(tx, character, to)

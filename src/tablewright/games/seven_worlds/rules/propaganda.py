@@ -95,6 +95,12 @@ def step_down(tx: Transaction, speech: Speech) -> None:
     )
 
 
+@moments.is_carried_off
+def lose_the_floor(tx: Transaction, character: Character) -> None:
+    for speech in tx.where(Speech, "character", character.id):
+        step_down(tx, speech)
+
+
 @after_change(Speech, Turn)
 def call_the_next_speaker(tx: Transaction) -> None:
     for first in speakers(tx)[:1]:

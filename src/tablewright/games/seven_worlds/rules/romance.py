@@ -6,7 +6,7 @@ from tablewright.games.seven_worlds.model.players import Player
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.society import Courtship, Romance, Tie
 from tablewright.games.seven_worlds.model.turns import count_this_turn, times_this_turn
-from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
 from tablewright.kernel import (
     PLAYER,
@@ -117,6 +117,7 @@ def answer_courtship(tx: Transaction, answer: AnswerCourtship) -> None:
         raise missing(Courtship)
     if answer.accepts:
         actor(tx, answer.character)
+        within_reach(tx, offer.suitor)
         _form(tx, offer)
     else:
         come_to_nothing(tx, offer)

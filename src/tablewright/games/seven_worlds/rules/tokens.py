@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tablewright.games.seven_worlds.model.characters import Holdings, name_of, token_name
 from tablewright.games.seven_worlds.model.words import listed
-from tablewright.kernel import Refused, State, Transaction
+from tablewright.kernel import State, Transaction
 
 
 def gain(tx: Transaction, character: str, tokens: Mapping[str, int]) -> None:
@@ -26,14 +26,9 @@ def spend(tx: Transaction, character: str, tokens: Mapping[str, int], rule: str)
 
 
 def hand_over(tx: Transaction, giver: str, to: str, tokens: Mapping[str, int], rule: str) -> None:
-    """Move tokens between characters. No overruling can make up a shortfall."""
-    holdings = tx.get(Holdings, giver)
-    for token, count in tokens.items():
-        name, has = token_name(tx, token), holdings.tokens.get(token, 0)
-        if has < count:
-            raise Refused(f"{name_of(tx, giver)} has {has} {name}, not {count}.", rule)
+    """Move tokens between characters. When Control overrules a shortfall, the bank makes it up."""
     if tokens:
-        tx.add(holdings, tokens={token: -count for token, count in tokens.items()})
+        spend(tx, giver, tokens, rule)
         gain(tx, to, tokens)
 
 

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from tablewright.games.seven_worlds.model.characters import (
     Character,
-    Stranding,
     held,
     name_of,
     token_name,
@@ -20,7 +19,7 @@ from tablewright.games.seven_worlds.model.words import (
     cubes_in_words,
     listed,
 )
-from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.tokens import hand_over
 from tablewright.games.seven_worlds.rules.units import idle_unit, remove_cubes
 from tablewright.kernel import (
@@ -124,6 +123,8 @@ def give(tx: Transaction, gift: Give) -> None:
 @command(PLAYER)
 def propose_swap(tx: Transaction, offer: ProposeSwap) -> None:
     proposer, to = _parties(tx, offer.character, offer.to, offer.give, offer.take)
+    if offer.give.unit and any(offer.give.cubes.values()):
+        idle_unit(tx, proposer, offer.give.unit, "SW32")
     if not _can_deliver(tx, proposer.id, offer.give):
         raise Refused(f"{proposer.name} does not have {goods_in_words(tx, offer.give)}.", "SW32")
     deadline = tx.now + house(tx).swap_seconds * SECOND
@@ -163,15 +164,11 @@ def lapse(tx: Transaction, swap: Swap) -> None:
 
 
 def _parties(tx: Transaction, one: str, other: str, *goods: Goods) -> tuple[Character, Character]:
-    trader, partner = actor(tx, one, even_captive=True), tx.get(Character, other)
+    trader, partner = actor(tx, one, even_captive=True), within_reach(tx, other)
     if trader.id == partner.id:
         raise Refused("A trade needs another player.", "SW32")
     if not any(goods):
         raise Refused("Name something to trade.", "SW32")
-    if partner.dead:
-        tx.disallow(f"{partner.name} is dead.", "SW5")
-    if tx.find(Stranding, partner.id):
-        tx.disallow(f"{partner.name} is stranded and out of contact.", "SW14")
     if any(some.tokens.get(INSPIRATION) for some in goods):
         tx.disallow("Inspiration cannot be traded.", "SW32")
     return trader, partner
@@ -185,7 +182,7 @@ def _can_deliver(state: State, giver: str, goods: Goods) -> bool:
 def _source(state: State, giver: str, goods: Goods) -> Unit | None:
     for unit in state.where(Unit, "owner", giver):
         enough = all(unit.cubes.get(colour, 0) >= n for colour, n in goods.cubes.items())
-        if enough and not unit.battle and goods.unit in ("", unit.id):
+        if enough and (unit.id == goods.unit if goods.unit else not unit.battle):
             return unit
     return None
 

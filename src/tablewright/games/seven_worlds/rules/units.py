@@ -45,7 +45,7 @@ def idle_unit(tx: Transaction, character: Character, id: str, rule: str = "SW39"
     """One of the character's units, which must not be in a battle."""
     unit = own_unit(tx, character, id)
     if unit.battle:
-        raise Refused(f"{unit.name} is in a battle.", rule)
+        tx.disallow(f"{unit.name} is in a battle.", rule)
     return unit
 
 

@@ -23,6 +23,7 @@ from tablewright.games.seven_worlds.rules.battles.cards import (
     DrawBattleCard,
     everyone_in,
 )
+from tablewright.games.seven_worlds.rules.battles.interruptions import CallOff
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle, RunBattle
 from tablewright.games.seven_worlds.rules.battles.scores import deck_of
 from tablewright.games.seven_worlds.rules.battles.sides import (
@@ -65,6 +66,7 @@ class Fight(Struct, frozen=True):
     by_card: dict[str, Forecast]
     """By the card's name, until one that settles the battle is drawn."""
     run: Offer | None
+    call_off: Offer | None
 
 
 @view(PLAYER, REFEREE)
@@ -118,8 +120,9 @@ def _fight(
         if offers:
             turnouts.append(Turnout(character, name_of(state, character), offers))
     whose = characters[0] if len(characters) == 1 else ""
+    id = battle.id if battle else duel.id if duel else ""
     return Fight(
-        battle.id if battle else duel.id if duel else "",
+        id,
         battle_view(state, battle) if battle else None,
         duel_view(state, duel) if duel else None,
         turnouts,
@@ -127,6 +130,7 @@ def _fight(
         _odds(state, viewer, battle, duel, whose),
         _by_card(state, battle, whose) if battle and battle.can_be_joined else {},
         _run(viewer, battle, duel) if viewer.is_referee else None,
+        Offer("Call it off", CallOff(id)) if viewer.is_referee else None,
     )
 
 
@@ -178,7 +182,8 @@ def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Ite
             yield viewer.offer("Offer peace", OfferPeace(id, battle.id))
         turned = partial(turncoat_forecast, state, battle, fighter)
         yield with_odds(viewer.offer("Change sides", ChangeSides(id, battle.id)), turned)
-    if battle.can_be_joined and idle_units_at(state, id, battle.region):
+    open_to_control = viewer.is_referee and battle.stage == "rolling"
+    if (battle.can_be_joined or open_to_control) and idle_units_at(state, id, battle.region):
         for side in [fighter.side] if fighter else SIDES:
             label = "Send in reinforcements" if fighter else f"Join the {side}s"
             joined = partial(join_forecast, state, battle, state.get(Character, id), side)

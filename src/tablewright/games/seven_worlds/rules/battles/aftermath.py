@@ -162,7 +162,7 @@ def retreat(tx: Transaction, flight: Retreat) -> None:
     character, aftermath = _own(tx, flight.character, flight.aftermath)
     rocket, to = idle_unit(tx, character, flight.rocket), destination(tx, flight.to)
     if not rocket.rocket or rocket not in still_retreating(tx, aftermath):
-        raise Refused("Only a Rocket that survived the defeat can fly home.", "SW49")
+        tx.disallow("Only a Rocket that survived the defeat can fly home.", "SW49")
     if to.id not in havens(tx, character.id):
         tx.disallow(f"{character.name} controls no Base in {to.name}.", "SW49")
     cargo = [tx.get(Unit, id) for id in dict.fromkeys(flight.carrying)]

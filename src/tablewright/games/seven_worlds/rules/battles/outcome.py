@@ -25,7 +25,7 @@ from tablewright.kernel import SECOND, Fact, Transaction
 class BattleEnded(Fact, frozen=True, tag="battle_ended"):
     rule = "SW46"
     region: str
-    how: Literal["won", "unopposed", "both_lost", "peace", "abandoned"]
+    how: Literal["won", "unopposed", "both_lost", "peace", "abandoned", "called_off"]
     card: str = ""
     side: Side | None = None
     winner: str = ""
@@ -40,6 +40,7 @@ class BattleEnded(Fact, frozen=True, tag="battle_ended"):
             "both_lost": f"Both sides lose the battle of {self.region}. The attackers retreat.",
             "peace": f"Peace breaks out in {self.region}.",
             "abandoned": f"Nobody is left to fight in {self.region}.",
+            "called_off": f"The battle of {self.region} is broken off.",
         }[self.how]
 
 
@@ -63,10 +64,12 @@ class Retreated(Fact, frozen=True, tag="retreated"):
         return f"{self.owner} retreats into the wilderness with {listed(self.units)}."
 
 
-def make_peace(tx: Transaction, battle: Battle) -> None:
+def make_peace(
+    tx: Transaction, battle: Battle, how: Literal["peace", "called_off"] = "peace"
+) -> None:
     """It costs no cubes and changes no control (SW42)."""
     _disband(tx, battle)
-    tx.announce(BattleEnded(tx.get(Region, battle.region).name, "peace"))
+    tx.announce(BattleEnded(tx.get(Region, battle.region).name, how))
 
 
 def walk_over(tx: Transaction, battle: Battle) -> None:

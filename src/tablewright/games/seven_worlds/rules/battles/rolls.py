@@ -125,7 +125,7 @@ def call_time_on_battles(tx: Transaction, turn: Turn) -> None:
 @moments.unfinished
 def battles_open(state: State) -> list[str]:
     found = []
-    for battle in state.all(Battle):
+    for battle in state.all(Battle) if state.one(Turn).is_latest_warlord else ():
         where = state.get(Region, battle.region).name
         if battle.stage == "rolling":
             late = ", ".join(name_of(state, character) for character in battle.awaits)

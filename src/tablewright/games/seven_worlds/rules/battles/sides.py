@@ -165,7 +165,9 @@ def _enlist(tx: Transaction, battle: Battle, character: str, side: Side) -> Batt
 
 def _line_up(tx: Transaction, battle: Battle, fighters: tuple[Fighter, ...]) -> Battle:
     battle = tx.set(battle, fighters=fighters)
-    return tx.set(battle, awaits=everyone_in(battle)) if battle.stage == "drawing" else battle
+    if battle.stage not in ("drawing", "rolling"):
+        return battle
+    return tx.set(battle, awaits=tuple(one.character for one in fighters if not one.faces))
 
 
 @command(PLAYER)
@@ -173,8 +175,10 @@ def join_battle(tx: Transaction, order: JoinBattle) -> None:
     character, battle = actor(tx, order.character, even_captive=True), tx.get(Battle, order.battle)
     during(tx, "warlord", "Battles")
     region, already = tx.get(Region, battle.region), battle.fighter(character.id)
+    if battle.stage == "duel":
+        raise Refused("Everyone has rolled, and a duel will decide it.", "SW51")
     if not battle.can_be_joined:
-        raise Refused("Nobody joins after the resolving card is drawn.", "SW39")
+        tx.disallow("Nobody joins after the resolving card is drawn.", "SW39")
     if not idle_units_at(tx, character.id, region.id):
         raise Refused(f"{character.name} has no unit free to fight in {region.name}.", "SW39")
     if already and already.side != order.side:

@@ -32,6 +32,7 @@ from tablewright.games.seven_worlds.model.worlds import (
     Track,
     World,
 )
+from tablewright.games.seven_worlds.rules.battles.interruptions import take_command
 from tablewright.games.seven_worlds.rules.control.reasons import because, changed
 from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
 from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
@@ -186,6 +187,7 @@ def bequeath(
         tx.set(asset, owner=heir.id)
         if isinstance(asset, Base) and (region := tx.get(Region, asset.region)).holder == giver.id:
             tx.set(region, holder=heir.id)
+    take_command(tx, giver, heir)
     if powers:
         tx.set(giver, powers=tuple(id for id in giver.powers if id not in powers))
         tx.set(heir, powers=tuple(dict.fromkeys((*heir.powers, *powers))))

@@ -1,10 +1,9 @@
 """A world is destroyed, and Control rehomes its people and assets (SW59)."""
 
 from tablewright.games.seven_worlds.model.bases import Base
-from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel
+from tablewright.games.seven_worlds.model.battles import Aftermath
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.games.seven_worlds.model.requests import Doom, Proposal, Words
-from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.requests import Doom, Words
 from tablewright.games.seven_worlds.model.worlds import (
     Region,
     SecretBase,
@@ -57,18 +56,13 @@ def destroy_world(tx: Transaction, order: DestroyWorld) -> None:
     for character in tx.where(Character, "home", world.id):
         tx.set(character, home=refuges.get(character.id, usual).id)
     for region in tx.where(Region, "world", world.id):
-        _stop_fighting(tx, region)
-        for character in tx.where(Character, "location", region.id):
-            tx.set(character, location=refuges.get(character.id, usual).wilderness)
-        for unit in tx.where(Unit, "location", region.id):
-            tx.set(unit, location=refuges.get(unit.owner, usual).wilderness, battle="")
-        for proposal in tx.where(Proposal, "location", region.id):
-            tx.set(proposal, location=refuges.get(proposal.character, usual).wilderness)
+        for aftermath in tx.where(Aftermath, "region", region.id):
+            tx.remove(aftermath)
         for base in tx.where(Base, "region", region.id) if order.save_bases else ():
             name, refuge = f"New {region.name.removeprefix('The ')}", refuges.get(base.owner, usual)
             camp = tx.create(Region(tx.new_id(), name[:120], refuge.id, holder=base.owner))
             tx.set(base, region=camp.id)
-        lay_waste(tx, region)
+        lay_waste(tx, region, lambda who: refuges.get(who, usual).wilderness)
     for kind in (Swarm, SwarmDue, SecretBase):
         lost: list[Entity] = [*tx.where(kind, "world", world.id)]
         for thing in lost:
@@ -76,10 +70,3 @@ def destroy_world(tx: Transaction, order: DestroyWorld) -> None:
     for doom in tx.where(Doom, "world", world.id):
         settle(tx, doom, f"Destroyed. Its people went to {usual.name}.")
     because(tx, order.reason)
-
-
-def _stop_fighting(tx: Transaction, region: Region) -> None:
-    for kind in (Duel, Battle, Aftermath):
-        fights: list[Entity] = [*tx.where(kind, "region", region.id)]
-        for fight in fights:
-            tx.remove(fight)

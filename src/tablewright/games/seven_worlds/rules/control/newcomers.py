@@ -14,7 +14,7 @@ from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import INSPIRATION, Bonus, Faction, Role
 from tablewright.games.seven_worlds.model.worlds import Region, World, world_at
 from tablewright.games.seven_worlds.rules.casting import seat_player
-from tablewright.games.seven_worlds.rules.characters import free, revive
+from tablewright.games.seven_worlds.rules.characters import revive
 from tablewright.games.seven_worlds.rules.control.changes import bequeath
 from tablewright.games.seven_worlds.rules.control.people import own_seat
 from tablewright.games.seven_worlds.rules.control.reasons import changed
@@ -125,7 +125,5 @@ def return_to_life(tx: Transaction, order: ReturnToLife) -> None:
     if order.location:
         tx.set(character, location=destination(tx, order.location).id)
     revive(tx, character)
-    if character.captive:
-        free(tx, character)
     if not any(character.id in seat.plays for seat in tx.all(Seat)):
         tx.create(Seat(tx.new_id(), character.name, PLAYER, plays=(character.id,)))

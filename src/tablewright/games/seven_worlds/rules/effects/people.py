@@ -1,5 +1,6 @@
 """Effects on characters and their powers."""
 
+from tablewright.games.seven_worlds.model.battles import Battle
 from tablewright.games.seven_worlds.model.characters import Character, Stranding
 from tablewright.games.seven_worlds.model.effects import (
     Befall,
@@ -54,19 +55,32 @@ def befall(tx: Transaction, effect: Befall, cause: Cause) -> None:
 
 @applies
 def escape(tx: Transaction, effect: Escape, cause: Cause) -> None:
-    for character in subjects(tx, effect.who, cause):
-        if character.dead:
-            characters.revive(tx, character)
-        if character.captive:
-            characters.free(tx, character)
-        if stranding := tx.find(Stranding, character.id):
-            characters.regain_contact(tx, stranding)
-        for trap in tx.where(Trap, "victim", character.id):
-            tx.remove(trap)
-        for unit in tx.where(Unit, "owner", character.id):
-            if unit.battle:
-                tx.set(unit, battle="", location=world_at(tx, unit.location).wilderness)
-                tx.announce(Happened(cause.name, f"{unit.name} slips out of its battle."))
+    """From the nearest danger, so that a jailbreak does not also give up a battle."""
+    party = subjects(tx, effect.who, cause)
+    if held := [character for character in party if not characters.is_at_large(tx, character)]:
+        for character in held:
+            _break_out(tx, character)
+    else:
+        for character in party:
+            _slip_away(tx, character, cause)
+
+
+def _break_out(tx: Transaction, character: Character) -> None:
+    if character.dead:
+        characters.revive(tx, character)
+    if character.captive:
+        characters.free(tx, character)
+    if stranding := tx.find(Stranding, character.id):
+        characters.regain_contact(tx, stranding)
+
+
+def _slip_away(tx: Transaction, character: Character, cause: Cause) -> None:
+    for trap in tx.where(Trap, "victim", character.id):
+        tx.remove(trap)
+    for unit in tx.where(Unit, "owner", character.id):
+        if unit.battle and tx.get(Battle, unit.battle).stage == "locked":  # SW41
+            tx.set(unit, battle="", location=world_at(tx, unit.location).wilderness)
+            tx.announce(Happened(cause.name, f"{unit.name} slips out of its battle."))
 
 
 @applies

@@ -1,7 +1,12 @@
 """Effects on worlds, regions and Bases."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
 from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
 from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.effects import (
     Cause,
     Damage,
@@ -13,7 +18,9 @@ from tablewright.games.seven_worlds.model.effects import (
     Radium,
     ShiftLoyalty,
 )
-from tablewright.games.seven_worlds.model.requests import Doom
+from tablewright.games.seven_worlds.model.requests import Doom, Proposal
+from tablewright.games.seven_worlds.model.story import Routine, Trap
+from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import Loyalty
 from tablewright.games.seven_worlds.model.worlds import (
     Bag,
@@ -22,7 +29,9 @@ from tablewright.games.seven_worlds.model.worlds import (
     Region,
     SecretBase,
     Swarm,
+    wilderness_of,
 )
+from tablewright.games.seven_worlds.rules.battles.interruptions import stop_fighting
 from tablewright.games.seven_worlds.rules.effects.apply import Happened, applies
 from tablewright.games.seven_worlds.rules.effects.subjects import (
     actor_of,
@@ -110,12 +119,26 @@ def found_secret_base(tx: Transaction, effect: FoundSecretBase, cause: Cause) ->
 @applies
 def destroy_region(tx: Transaction, effect: DestroyRegion, cause: Cause) -> None:
     region = chosen_region(tx, cause)
-    lay_waste(tx, region)
     tx.announce(Happened(cause.name, f"{region.name} is destroyed."))
+    lay_waste(tx, region, lambda _: wilderness_of(region.world))
 
 
-def lay_waste(tx: Transaction, region: Region) -> None:
-    """Nobody holds it any more, and its Bases and radium are gone."""
+def lay_waste(tx: Transaction, region: Region, refuge_of: Callable[[str], str]) -> None:
+    """Nobody holds it any more, and its Bases and radium are gone. Each character there, and
+    each one's units and Pulp Actions, go to that character's refuge."""
+    stop_fighting(tx, region.id)
+    for character in tx.where(Character, "location", region.id):
+        tx.set(character, location=refuge_of(character.id))
+    for unit in tx.where(Unit, "location", region.id):
+        tx.set(unit, location=refuge_of(unit.owner))
+    for proposal in tx.where(Proposal, "location", region.id):
+        tx.set(proposal, location=refuge_of(proposal.character))
+    for routine in tx.all(Routine):
+        if routine.cause.region == region.id:
+            tx.set(routine, cause=replace(routine.cause, region=""))
+    for trap in tx.where(Trap, "springs", "arrival"):
+        if trap.cause.region == region.id:
+            tx.remove(trap)
     for kind in (Base, Pile, PileDue):
         lost: list[Entity] = [*tx.where(kind, "region", region.id)]
         for thing in lost:

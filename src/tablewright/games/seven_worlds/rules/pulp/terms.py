@@ -114,10 +114,8 @@ def _colours(
     return mine, against
 
 
-def _insist_on_approval(effects: Effects, need: int, approved: bool) -> None:
-    kills = any(isinstance(effect, Befall) and effect.fate == "kill" for effect in every(effects))
-    if kills and not (approved and need == TOKENS_DRAWN):
-        raise Refused("A killing needs three tokens and Control's explicit approval.", "SW8")
+def _kills(effects: Effects) -> bool:
+    return any(isinstance(effect, Befall) and effect.fate == "kill" for effect in every(effects))
 
 
 def terms_of(state: State, proposal: Proposal, ruling: AcceptAction) -> Proposal:
@@ -129,7 +127,8 @@ def terms_of(state: State, proposal: Proposal, ruling: AcceptAction) -> Proposal
     effects = ruling.effects or ready.effects_for(narration)
     need = ready.need if ruling.need is None else ruling.need
     insist_on_known(state, ruling.effects)
-    _insist_on_approval(effects, need, ruling.approve_killing)
+    if _kills(effects) and not ruling.approve_killing:
+        raise Refused("A killing needs Control's explicit approval.", "SW8")
     proposal = replace(proposal, narration=narration, location=place.id)
     proposal = replace(proposal, aim=_aimed(state, proposal, ruling.aim or proposal.aim, effects))
     mine, against = _colours(state, proposal, ruling)
@@ -159,6 +158,8 @@ def accept_action(tx: Transaction, ruling: AcceptAction) -> None:
     if proposal.terms:
         raise Refused("It has been accepted already, and waits for its draw.", "SW10")
     ruled = terms_of(tx, proposal, ruling)
+    if ruled.terms and _kills(ruled.terms.effects) and ruled.terms.need < TOKENS_DRAWN:
+        tx.disallow("A killing needs three tokens.", "SW8")
     target = ruled.aim.target
     proposal = tx.set(
         proposal,

@@ -10,7 +10,7 @@ from tablewright.games.seven_worlds.model.requests import Draft
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import count_this_turn, times_this_turn
 from tablewright.games.seven_worlds.model.worlds import world_at
-from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.effects.aims import aim_choices, first_aim
 from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
 from tablewright.games.seven_worlds.rules.effects.borrowed import apply_or_deal
@@ -143,7 +143,7 @@ class ProjectGiven(Fact, frozen=True, tag="project_given"):
 
 @command(PLAYER)
 def give_project(tx: Transaction, gift: GiveProject) -> None:
-    giver, to = actor(tx, gift.character, even_captive=True), tx.get(Character, gift.to)
+    giver, to = actor(tx, gift.character, even_captive=True), within_reach(tx, gift.to)
     card = own_research(tx, giver, gift.research)
     name = tx.get(Project, card.project).name
     if to.id == giver.id:

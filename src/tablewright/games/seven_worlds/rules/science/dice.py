@@ -24,7 +24,7 @@ from tablewright.games.seven_worlds.model.turns import (
 )
 from tablewright.games.seven_worlds.model.words import SCIENCE_DICE, ZING
 from tablewright.games.seven_worlds.model.worlds import Region, World
-from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.effects.goods import change_tokens
 from tablewright.games.seven_worlds.rules.science.cards import (
     has_completed,
@@ -85,7 +85,7 @@ def have_conferred(state: State, one: str, other: str) -> bool:
 
 @command(PLAYER, take_back=True)
 def confer(tx: Transaction, conference: Confer) -> None:
-    visitor, host = scientist(tx, conference.character), tx.get(Character, conference.host)
+    visitor, host = scientist(tx, conference.character), within_reach(tx, conference.host)
     if visitor.id == host.id:
         raise Refused("A conference needs another character.", "SW18")
     if tx.get(Region, visitor.location).world != host.home:

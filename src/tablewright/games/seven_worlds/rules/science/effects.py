@@ -52,8 +52,9 @@ def _teach(tx: Transaction, pupil: Character, project: Project, cause: Cause) ->
     """Nobody gets Scientific Method, or any such gift, twice (SW17)."""
     if not project.open:
         if was_taught(tx, pupil.id, project.id, cause.actor):
-            raise Refused(f"{pupil.name} has already had {project.name}.", "SW17")
-        tx.create(Tally(f"taught/{pupil.id}/{project.id}/{cause.actor}", 1))
+            tx.disallow(f"{pupil.name} has already had {project.name}.", "SW17")
+        else:
+            tx.create(Tally(f"taught/{pupil.id}/{project.id}/{cause.actor}", 1))
     tx.tell(Happened(cause.name, f"{pupil.name} is given {project.name}."), cause.actor)
     deal(tx, pupil, project, cause.name)
 
