@@ -221,7 +221,7 @@ def test_a_gamble_stands_whichever_way_it_falls(game, face, rp):
 @pytest.mark.parametrize(
     ("effect", "words"),
     [
-        (do.Gain({"rp": 5, "moon-pearls": 1}), "Gain 5 RP and 1 Moon Pearls."),
+        (do.Gain({"rp": 5, "moon-pearls": 1}), "Gain 5 RP and 1 Moon Pearl."),
         (do.Take({"fuel": 1}, "role:noble"), "Take 1 Fuel from every Noble."),
         (do.ShiftLoyalty(-2, "black", "rime"), "Take 2 black tokens from the bag of Rime."),
         (

@@ -26,11 +26,13 @@ class Term(Struct, frozen=True, omit_defaults=True):
         return cls(label, sign * roll.total, roll.faces, roll.sides)
 
 
-class Sum(Struct, frozen=True):
+class Sum(Struct, frozen=True, omit_defaults=True):
     """A roll as screens show it: dice and modifiers, itemised."""
 
     label: str
     terms: tuple[Term, ...]
+    added: bool = True
+    """Otherwise each die counts by itself, and screens show no total."""
 
     @property
     def total(self) -> int:

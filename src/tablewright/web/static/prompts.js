@@ -45,7 +45,7 @@ export function askReason(objection) {
 }
 
 /** One tap or one key a die. Resolves to the faces, or to "rest" if the computer should roll. */
-export function askRoll({ name, count, sides, options }) {
+export function askRoll({ name, owner, count, sides, options }) {
   const choices = options ?? Array.from({ length: sides }, (_, face) => face + 1);
   const faces = [];
   const shown = element("div", { class: "typed", "aria-live": "polite" });
@@ -62,6 +62,7 @@ export function askRoll({ name, count, sides, options }) {
     show();
     return {
       content: [
+        ...(owner ? [element("h3", {}, `For ${owner}`)] : []),
         element("p", {}, options ? `Draw ${count}, and tap each.` : `Roll ${count}d${sides}, and tap each die.`),
         shown,
         element("div", { class: options ? "faces words" : "faces" }, ...keys),

@@ -1,12 +1,22 @@
 """Lasting changes to the rules, as data: from projects, Pulp Actions and Control (SW22, SW50)."""
 
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Final, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
 from tablewright.games.seven_worlds.model.cards import BattleCard, Losses
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.games.seven_worlds.model.words import Bonus, Faction, Ref, Side
+from tablewright.games.seven_worlds.model.words import (
+    STANDARD_TOKENS,
+    Bonus,
+    Faction,
+    Ref,
+    Side,
+    counted,
+    listed,
+    more,
+)
 from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.kernel import Count, Entity, Name, State, derived
 
@@ -15,6 +25,7 @@ class Change(Struct, frozen=True, tag_field="change", forbid_unknown_fields=True
     """What a modifier does."""
 
     def text(self) -> str:
+        """What someone gets, as in "+1 to duel rolls"."""
         raise NotImplementedError
 
 
@@ -39,7 +50,7 @@ class NewCard(Change, frozen=True, tag="new_card"):
     card: BattleCard
 
     def text(self) -> str:
-        return f"adds {self.card.name} to the battle deck"
+        return f"the card {self.card.name} in the battle deck"
 
 
 class DrawAndChoose(Change, frozen=True, tag="draw_and_choose"):
@@ -48,7 +59,16 @@ class DrawAndChoose(Change, frozen=True, tag="draw_and_choose"):
     cards: Annotated[int, Meta(ge=2, le=7)] = 2
 
     def text(self) -> str:
-        return f"draw {self.cards} battle cards and choose one"
+        return f"a choice of {self.cards} battle cards at each draw"
+
+
+_LOSSES: Final[Mapping[Losses, str]] = {
+    "none": "no losses",
+    "highest_die": "losses by the foe's highest die",
+    "lowest_die": "losses by the foe's lowest die",
+    "tech_lowest_die": "losses of yellow cubes only, by the foe's lowest die",
+    "sway": "losses as under Sway",
+}
 
 
 class OtherLosses(Change, frozen=True, tag="other_losses"):
@@ -61,12 +81,13 @@ class OtherLosses(Change, frozen=True, tag="other_losses"):
     card: Ref = ""
 
     def text(self) -> str:
+        losses = f"{_card(self.card)}battle losses"
         parts = (
-            self.instead and f"own losses are {self.instead.replace('_', ' ')}",
-            self.taken and f"{self.taken:+} cubes lost by each own unit",
-            self.dealt and f"{self.dealt:+} cubes lost by each enemy unit",
+            self.instead and f"{_LOSSES[self.instead]} in {_card(self.card)}battles",
+            self.taken and f"{_cubes(self.taken)} each unit's {losses}",
+            self.dealt and f"{_cubes(self.dealt)} each enemy unit's {losses}",
         )
-        return f"{', '.join(part for part in parts if part)} in {_card(self.card)}battles"
+        return listed([part for part in parts if part])
 
 
 class CostChange(Change, frozen=True, tag="cost_change"):
@@ -76,7 +97,8 @@ class CostChange(Change, frozen=True, tag="cost_change"):
     action: Ref = ""
 
     def text(self) -> str:
-        return f"{self.amount:+} RP on the cost of {_words(self.action) or 'builds'}"
+        kind = self.action and f"“{_words(self.action)}” "
+        return f"{_off(self.amount, 'RP')} each {kind}build"
 
 
 class YieldChange(Change, frozen=True, tag="yield_change"):
@@ -86,7 +108,8 @@ class YieldChange(Change, frozen=True, tag="yield_change"):
     amount: Bonus
 
     def text(self) -> str:
-        return f"{self.amount:+} {_words(self.token)} from each build that yields it"
+        tokens = STANDARD_TOKENS.get(self.token) or _words(self.token).title()
+        return f"{more(self.amount, tokens)} from each build that yields any"
 
 
 class FuelChange(Change, frozen=True, tag="fuel_change"):
@@ -95,7 +118,7 @@ class FuelChange(Change, frozen=True, tag="fuel_change"):
     amount: Bonus
 
     def text(self) -> str:
-        return f"{self.amount:+} Fuel to move, intercept or retreat"
+        return f"{_off(self.amount, 'Fuel')} each move, interception and retreat"
 
 
 class ScienceDice(Change, frozen=True, tag="science_dice"):
@@ -104,7 +127,7 @@ class ScienceDice(Change, frozen=True, tag="science_dice"):
     amount: Bonus
 
     def text(self) -> str:
-        return f"{self.amount:+} science dice each World Phase"
+        return f"{more(self.amount, 'Science dice')} each World Phase"
 
 
 class MeteorShield(Change, frozen=True, tag="meteor_shield"):
@@ -113,7 +136,7 @@ class MeteorShield(Change, frozen=True, tag="meteor_shield"):
     swarms: Annotated[int, Meta(ge=1, le=99)] = 1
 
     def text(self) -> str:
-        return f"shields against {self.swarms} meteor swarm{'s' * (self.swarms > 1)} a turn"
+        return f"a shield against {counted(self.swarms, 'meteor swarm')} a turn"
 
 
 AnyChange = (
@@ -166,6 +189,14 @@ def _of_kind(state: State, kind: type[Change]) -> list[Modifier]:
 
 def _covers(state: State, place: str, location: str) -> bool:
     return place in ("", location) or place == state.get(Region, location).world
+
+
+def _off(change: int, token: str) -> str:
+    return f"{-change} {token} off" if change < 0 else f"a surcharge of {change} {token} on"
+
+
+def _cubes(change: int) -> str:
+    return f"{counted(abs(change), 'cube')} {'off' if change < 0 else 'on top of'}"
 
 
 def _words(id: str) -> str:

@@ -69,3 +69,31 @@ def cubes_in_words(cubes: Mapping[Colour, int]) -> str:
     counts = [f"{cubes[colour]} {colour}" for colour in COLOURS if cubes.get(colour)]
     noun = "cube" if sum(cubes.values()) == 1 else "cubes"
     return f"{listed(counts) or 'no'} {noun}"
+
+
+_PLURALS: Final = (
+    ("dice", "die"),
+    ("ies", "y"),
+    *((f"{ending}es", ending) for ending in ("ss", "x", "ch", "sh")),
+    *((ending, ending) for ending in ("ss", "us", "is", "Gas", "gas")),
+    ("s", ""),
+)
+
+
+def so_many(count: int, tokens: str) -> str:
+    """Tokens are named in the plural, so one of "Moon Pearls" is "1 Moon Pearl"."""
+    if count == 1:
+        for many, one in _PLURALS:
+            if tokens.endswith(many):
+                return f"1 {tokens.removesuffix(many)}{one}"
+    return f"{count} {tokens}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def more(change: int, things: str) -> str:
+    """As in "2 more Widgets" and "1 fewer Widget"."""
+    count, _, name = so_many(abs(change), things).partition(" ")
+    return f"{count} {'fewer' if change < 0 else 'more'} {name}"

@@ -5,13 +5,12 @@ from tablewright.games.seven_worlds.model.characters import Brief, Character, Ho
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import ATTRIBUTES
+from tablewright.games.seven_worlds.model.words import ATTRIBUTES, counted
 from tablewright.games.seven_worlds.model.worlds import World
 from tablewright.games.seven_worlds.papers.wording import (
     FACTION_NAMES,
     LETTERS,
     Wording,
-    counted,
     cubes,
     titled,
 )

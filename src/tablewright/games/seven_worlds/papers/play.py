@@ -20,7 +20,7 @@ from tablewright.games.seven_worlds.model.story import (
 )
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import ATTRIBUTES, LOYALTIES
+from tablewright.games.seven_worlds.model.words import ATTRIBUTES, LOYALTIES, counted
 from tablewright.games.seven_worlds.model.worlds import (
     Bag,
     Pile,
@@ -32,7 +32,6 @@ from tablewright.games.seven_worlds.model.worlds import (
 )
 from tablewright.games.seven_worlds.papers.wording import (
     Wording,
-    counted,
     cubes,
     sentences,
     titled,

@@ -6,7 +6,7 @@ from typing import Final
 from tablewright.games.seven_worlds.model.characters import Character, token_name
 from tablewright.games.seven_worlds.model.effects import Effects
 from tablewright.games.seven_worlds.model.story import Power
-from tablewright.games.seven_worlds.model.words import COLOURS, Colour, Faction, Loyalty
+from tablewright.games.seven_worlds.model.words import COLOURS, Colour, Faction, Loyalty, so_many
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.casting import players_in
 from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
@@ -50,7 +50,7 @@ class Wording:
         return token_name(self._state, id)
 
     def tokens(self, counts: Mapping[str, int]) -> str:
-        return ", ".join(f"{count} {self.token(id)}" for id, count in counts.items() if count)
+        return ", ".join(so_many(n, self.token(id)) for id, n in counts.items() if n)
 
     def power(self, id: str) -> tuple[str, str]:
         """Its name, and all that is needed to use it."""
@@ -72,10 +72,6 @@ def cubes(counts: Mapping[Colour, int]) -> str:
 
 def titled(word: str) -> str:
     return word.replace("_", " ").capitalize()
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def sentences(*parts: str) -> str:

@@ -7,7 +7,7 @@ from tablewright.games.seven_worlds.model.characters import Character, Stranding
 from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import turn_number
-from tablewright.games.seven_worlds.model.words import Faction
+from tablewright.games.seven_worlds.model.words import Faction, counted
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.kernel import (
     PLAYER,
@@ -43,9 +43,8 @@ class Stranded(Fact, frozen=True, tag="stranded"):
 
     def text(self) -> str:
         minutes, seconds = divmod(self.seconds, 60)
-        return (
-            f"{self.name} is stranded in {self.place}, out of contact for {minutes}:{seconds:02}."
-        )
+        time = f"{minutes}:{seconds:02}" if seconds else counted(minutes, "minute")
+        return f"{self.name} is stranded in {self.place}, out of contact for {time}."
 
 
 def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:

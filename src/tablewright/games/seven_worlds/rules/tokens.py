@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablewright.games.seven_worlds.model.characters import Holdings, name_of, token_name
-from tablewright.games.seven_worlds.model.words import listed
+from tablewright.games.seven_worlds.model.words import listed, so_many
 from tablewright.kernel import State, Transaction
 
 
@@ -18,7 +18,7 @@ def spend(tx: Transaction, character: str, tokens: Mapping[str, int], rule: str)
     for token, cost in tokens.items():
         has = holdings.tokens.get(token, 0)
         if has < cost:
-            need = f"{cost} {token_name(tx, token)}"
+            need = so_many(cost, token_name(tx, token))
             tx.disallow(f"That needs {need}, and {name_of(tx, character)} has {has}.", rule)
         paid[token] = -min(cost, has)
     if any(paid.values()):
@@ -33,4 +33,4 @@ def hand_over(tx: Transaction, giver: str, to: str, tokens: Mapping[str, int], r
 
 
 def tokens_in_words(state: State, tokens: Mapping[str, int]) -> str:
-    return listed([f"{n} {token_name(state, token)}" for token, n in tokens.items() if n])
+    return listed([so_many(n, token_name(state, token)) for token, n in tokens.items() if n])

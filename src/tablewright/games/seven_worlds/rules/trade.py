@@ -18,6 +18,7 @@ from tablewright.games.seven_worlds.model.words import (
     Tokens,
     cubes_in_words,
     listed,
+    so_many,
 )
 from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.tokens import hand_over
@@ -107,7 +108,7 @@ class SwapChanged(Fact, frozen=True, tag="swap_changed"):
 
 
 def goods_in_words(state: State, goods: Goods) -> str:
-    words = [f"{n} {token_name(state, token)}" for token, n in goods.tokens.items() if n]
+    words = [so_many(n, token_name(state, token)) for token, n in goods.tokens.items() if n]
     if any(goods.cubes.values()):
         words.append(cubes_in_words(goods.cubes))
     return listed(words) or "nothing"

@@ -107,7 +107,7 @@ class DesignRow(Row, frozen=True):
 
 
 class TokenRow(Row, frozen=True):
-    """A token beyond RP, Widgets, Fuel, Zing, science dice and Inspiration."""
+    """A token beyond RP, Widgets, Fuel, Zing, science dice and Inspiration. Its name is plural."""
 
     blurb: Text = ""
 

@@ -95,7 +95,7 @@ def convert_cubes(tx: Transaction, effect: Convert, cause: Cause) -> None:
     if not turned:
         raise Refused(f"{unit.name} has no cubes of another loyalty.", "SW35")
     change = {other: -n for other, n in turned.items()} | {colour: sum(turned.values())}
-    _announce(tx, cause, tx.add(unit, cubes=change), f"turns {colour} with", turned)
+    _announce(tx, cause, tx.add(unit, cubes=change), f"takes {colour} in place of", turned)
 
 
 @applies

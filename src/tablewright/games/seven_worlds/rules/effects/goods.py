@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, token_name
 from tablewright.games.seven_worlds.model.effects import Cause, Gain, GainCard, Lose, Take
 from tablewright.games.seven_worlds.model.story import Card
-from tablewright.games.seven_worlds.model.words import listed
+from tablewright.games.seven_worlds.model.words import listed, so_many
 from tablewright.games.seven_worlds.rules.effects.apply import applies
 from tablewright.games.seven_worlds.rules.effects.subjects import actor_of, subjects
+from tablewright.games.seven_worlds.rules.effects.words import cards_in_words
 from tablewright.games.seven_worlds.rules.tokens import gain
 from tablewright.kernel import Fact, State, Transaction
 
@@ -22,10 +23,11 @@ class TokensChanged(Fact, frozen=True, tag="tokens_changed"):
 
     def text(self) -> str:
         counts = [*zip(self.tokens.values(), self.called, strict=True)]
-        gains = listed([f"{n} {token}" for n, token in counts if n > 0])
-        losses = listed([f"{-n} {token}" for n, token in counts if n < 0])
+        gains = listed([so_many(n, token) for n, token in counts if n > 0])
+        losses = listed([so_many(-n, token) for n, token in counts if n < 0])
         changes = filter(None, (gains and f"gains {gains}", losses and f"loses {losses}"))
-        return f"{self.cause}: {self.name} {', and '.join(changes) or 'has none to lose'}."
+        none = f"has no {' or '.join(self.called)} to lose"
+        return f"{self.cause}: {self.name} {', and '.join(changes) or none}."
 
 
 class CardsGained(Fact, frozen=True, tag="cards_gained"):
@@ -37,8 +39,7 @@ class CardsGained(Fact, frozen=True, tag="cards_gained"):
     count: int
 
     def text(self) -> str:
-        cards = f"{self.count} {self.card} card{'s' * (self.count != 1)}"
-        return f"{self.cause}: {self.name} gains {cards}."
+        return f"{self.cause}: {self.name} gains {cards_in_words(self.count, self.card)}."
 
 
 def change_tokens(

@@ -79,7 +79,7 @@ class Gambled(Fact, frozen=True, tag="gambled"):
         return f"{self.cause}: rolls {self.roll.total}, needing {self.needs}."
 
     def sums(self) -> list[Sum]:
-        return [Sum(self.cause, (Term.of(self.roll),))]
+        return [Sum(self.cause, (Term.of(self.roll),), added=False)]
 
 
 @applies
@@ -100,7 +100,8 @@ def modify(tx: Transaction, effect: Modify, cause: Cause) -> None:
     for place, where in places or [("", "")]:
         for modifier in made:
             _put_in_force(tx, replace(modifier, id=tx.new_id(), place=place))
-        tx.announce(Happened(cause.name, f"{effect.rule.text()}{where}, for {whom}."))
+        lasts = f", until turn {until} ends" if until else ""
+        tx.announce(Happened(cause.name, f"for {whom}, {effect.rule.text()}{where}{lasts}."))
 
 
 def _put_in_force(tx: Transaction, modifier: Modifier) -> None:
@@ -222,7 +223,7 @@ def _spring(tx: Transaction, trap: Trap, victim: Character) -> None:
 
 @applies
 def gamble(tx: Transaction, effect: Gamble, cause: Cause) -> None:
-    roll = tx.roll(1, 6, cause.name, cause.actor)
+    roll = tx.roll(1, 6, cause.name, cause.actor and name_of(tx, cause.actor))
     tx.tell(Gambled(cause.name, roll, effect.needs), cause.actor)
     outcome = effect.effects if roll.total >= effect.needs else effect.otherwise
     # Refusing now would hand the roll back, to be tried again.

@@ -97,7 +97,7 @@ def damage_bases(tx: Transaction, effect: Damage, cause: Cause) -> None:
 def spawn_swarm(tx: Transaction, effect: Meteors, cause: Cause) -> None:
     for world in worlds(tx, effect.world, cause):
         tx.create(Swarm(tx.new_id(), world.id, effect.rating))
-        tx.announce(Happened(cause.name, f"a swarm of {effect.rating} nears {world.name}."))
+        tx.announce(Happened(cause.name, f"a swarm of rating {effect.rating} nears {world.name}."))
 
 
 @applies

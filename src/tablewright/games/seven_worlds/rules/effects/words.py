@@ -7,7 +7,13 @@ from tablewright.games.seven_worlds.model.characters import TokenKind
 from tablewright.games.seven_worlds.model.effects import Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project
 from tablewright.games.seven_worlds.model.story import Power
-from tablewright.games.seven_worlds.model.words import STANDARD_TOKENS, listed
+from tablewright.games.seven_worlds.model.words import (
+    STANDARD_TOKENS,
+    counted,
+    listed,
+    more,
+    so_many,
+)
 from tablewright.games.seven_worlds.model.worlds import Track, World
 from tablewright.kernel import State, derived
 
@@ -51,11 +57,18 @@ def names_in(state: State) -> Names:
 def describe(effects: Effects, names: Names | None = None) -> str:
     """One sentence, to the effects' user. An id that is not in `names` is spelt out."""
     words = _Words(names or {}).of(effects)
-    return f"{words[:1].upper()}{words[1:]}." if effects else ""
+    stop = "" if words.endswith((".”", "!”", "?”")) else "."
+    return f"{words[:1].upper()}{words[1:]}{stop}" if effects else ""
+
+
+def cards_in_words(count: int, name: str) -> str:
+    if name == do.GainCard().name:
+        return counted(count, f"{name} card")
+    return f"the card “{name}”" if count == 1 else f"{count} “{name}” cards"
 
 
 def _count(count: int, noun: str) -> str:
-    return f"{abs(count)} {noun}{'s' * (abs(count) != 1)}"
+    return counted(abs(count), noun)
 
 
 def _lasting(turns: int) -> str:
@@ -96,10 +109,10 @@ class _Words:
         return _WHERE.get(where) or self._name(where)
 
     def _tokens(self, tokens: Mapping[str, int]) -> str:
-        return listed([f"{count} {self._name(token)}" for token, count in tokens.items()])
+        return listed([so_many(count, self._name(token)) for token, count in tokens.items()])
 
-    def _get(self, who: str, what: str) -> str:
-        return f"gain {what}" if who == do.ACTOR else f"give {self._who(who)} {what}"
+    def _get(self, who: str, what: str, verb: str = "gain") -> str:
+        return f"{verb} {what}" if who == do.ACTOR else f"give {self._who(who)} {what}"
 
     def _goods(self, e: Effect) -> str:
         match e:
@@ -113,8 +126,8 @@ class _Words:
                 return f"take {self._tokens(e.tokens)} from {self._who(e.who)}"
             case do.GainCard():
                 does = f" ({self.of(e.effects)})" if e.effects else ""
-                uses = f" of {e.uses} uses" if e.uses > 1 else ""
-                return self._get(e.who, f"{_count(e.count, f'{e.name} card')}{uses}{does}")
+                uses = f", good for {e.uses} uses" if e.uses > 1 else ""
+                return self._get(e.who, f"{cards_in_words(e.count, e.name)}{uses}{does}")
             case do.GainPower():
                 return self._get(e.who, f"the power {self._name(e.power)}")
             case do.GainProject(project=""):
@@ -146,7 +159,8 @@ class _Words:
             case do.AddCubes():
                 return f"add {_cubes(e.cubes)} to one of your units"
             case do.Convert():
-                return f"turn another loyalty on any unit into {_tinted(e.count, e.colour, 'cube')}"
+                to = {"own": "to your colour", "chosen": "to a chosen colour"}.get(e.colour)
+                return f"turn {_count(e.count, 'loyalty cube')} on any unit {to or e.colour}"
             case do.Hits():
                 units = f"every unit on {self._where(e.world)}" if e.world else "any unit"
                 return f"take {_count(e.count, 'cube')} from {units}"
@@ -187,13 +201,17 @@ class _Words:
             case do.Strand():
                 place = f"the wilderness of {self._where(e.world)}"
                 return f"strand {self._who(e.who)} in {place} for {_count(e.minutes, 'minute')}"
+            case do.Train(attribute="unit_limit"):
+                return self._get(e.who, f"command of {more(e.amount, 'units')}", "get")
             case do.Train():
-                return f"{e.amount:+} {e.attribute.replace('_', ' ').title()}{self._for(e.who)}"
+                return self._get(e.who, f"{e.amount:+} {e.attribute.title()}", "get")
             case do.Modify():
                 place = f" on {self._where(e.world)}" if e.world else ""
-                return f"{e.rule.text()}{place}{self._for(e.who)}{_lasting(e.turns)}"
+                lasts = f",{_lasting(e.turns)}" if e.turns else ""
+                return self._get(e.who, f"{e.rule.text()}{place}{lasts}", "get")
             case do.MoveTrack():
-                return f"{self._name(e.track)} {e.amount:+}"
+                change = "raise" if e.amount > 0 else "lower"
+                return f"{change} the {self._name(e.track)} track by {abs(e.amount)}"
             case do.Learn():
                 return f"learn {_SECRETS[e.about].format(self._where(e.world))}"
             case do.Publish():
@@ -202,7 +220,8 @@ class _Words:
                 return "take the floor for a speech"
             case do.WriteNote():
                 carried = f" ({self.of(e.effects)})" if e.effects else ""
-                return f"{e.kind} “{e.text}”{_lasting(e.turns)}{carried}"
+                verb = {"secret": "keep", "event": "hold", "decree": "issue"}[e.kind]
+                return f"{verb} the {e.kind} “{e.text}”{_lasting(e.turns)}{carried}"
             case do.EachTurn():
                 return f"each turn{_lasting(e.turns) if e.turns > 1 else ''}: {self.of(e.effects)}"
             case do.SetTrap():

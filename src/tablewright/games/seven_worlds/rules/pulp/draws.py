@@ -90,7 +90,7 @@ def resolve(tx: Transaction, proposal: Proposal, draw: DrawForAction | None = No
     actor, target = tx.get(Character, proposal.character), proposal.aim.target
     world = world_at(tx, proposal.location)
     bag = {str(colour): count for colour, count in tx.get(Bag, world.id).tokens.items()}
-    drawn = tx.draw(bag, TOKENS_DRAWN, f"The bag of {world.name}", actor.id)
+    drawn = tx.draw(bag, TOKENS_DRAWN, f"The bag of {world.name}", actor.name)
     success, outdrawn = draw_outcome(
         drawn, terms.mine, terms.need, terms.against, terms.ties_succeed
     )
@@ -131,7 +131,7 @@ def _roll_off(
     """2d6 and the attribute that Control picks, until the totals differ (SW13)."""
 
     def score(character: Character) -> Sum:
-        roll = tx.roll(TIE_DICE, 6, "Tied Pulp Actions", character.id)
+        roll = tx.roll(TIE_DICE, 6, "Tied Pulp Actions", character.name)
         bonus = Term(attribute.title(), rating(tx, character, attribute))
         return Sum(character.name, (Term.of(roll), bonus))
 

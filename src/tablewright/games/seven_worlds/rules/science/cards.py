@@ -85,7 +85,7 @@ def new_to(state: State, character: str, projects: Sequence[Project]) -> list[Pr
 
 def deal_one_of(tx: Transaction, to: Character, projects: list[Project], cause: str) -> None:
     by_name = {project.name: project for project in projects}
-    (name,) = tx.draw(dict.fromkeys(by_name, 1), 1, "A project card", to.id)
+    (name,) = tx.draw(dict.fromkeys(by_name, 1), 1, "A project card", to.name)
     deal(tx, to, by_name[name], cause)
 
 
@@ -176,7 +176,7 @@ class Explored(Fact, frozen=True, tag="explored"):
         return f"{self.name} explores {self.world}{'' if self.finds else ', and finds nothing'}."
 
     def sums(self) -> list[Sum]:
-        return [Sum("Exploring", (Term.of(self.roll),))]
+        return [Sum("Exploring", (Term.of(self.roll),), added=False)]
 
 
 def has_explored(state: State, character: str) -> bool:
@@ -189,7 +189,7 @@ def explore(tx: Transaction, exploring: Explore) -> None:
     if has_explored(tx, explorer.id):
         tx.disallow(f"{explorer.name} has already explored this turn.", "SW17")
     count_this_turn(tx, "explore", explorer.id)
-    world, roll = world_at(tx, explorer.location), tx.roll(1, 6, "Exploring", explorer.id)
+    world, roll = world_at(tx, explorer.location), tx.roll(1, 6, "Exploring", explorer.name)
     finds = []
     if roll.total >= house(tx).explore_finds_on:
         unseen = new_to(tx, explorer.id, tx.all(Project))

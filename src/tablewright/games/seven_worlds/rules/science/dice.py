@@ -22,7 +22,7 @@ from tablewright.games.seven_worlds.model.turns import (
     during,
     times_this_turn,
 )
-from tablewright.games.seven_worlds.model.words import SCIENCE_DICE, ZING
+from tablewright.games.seven_worlds.model.words import SCIENCE_DICE, ZING, listed
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.characters import actor, within_reach
 from tablewright.games.seven_worlds.rules.effects.goods import change_tokens
@@ -136,11 +136,11 @@ class ScienceRolled(Fact, frozen=True, tag="science_rolled"):
     zing: bool = False
 
     def text(self) -> str:
-        faces = " ".join(map(str, self.faces))
+        faces = listed([*map(str, self.faces)])
         return f"{self.name} {'spends a Zing, and has' if self.zing else 'rolls'} {faces}."
 
     def sums(self) -> list[Sum]:
-        return [Sum("Science dice", (Term.of(Roll(self.faces, len(SQUARES))),))]
+        return [Sum("Science dice", (Term.of(Roll(self.faces, len(SQUARES))),), added=False)]
 
 
 def researched_this_turn(state: State, card: Research) -> bool:
@@ -163,7 +163,7 @@ def research(tx: Transaction, asked: RollScience) -> None:
         tx.disallow(f"{project.name} has been researched in this World Phase.", "SW19")
     spend(tx, researcher.id, {SCIENCE_DICE: asked.dice}, "SW19")
     count_this_turn(tx, "research", card.id)
-    faces = tx.roll(asked.dice, len(SQUARES), project.name, researcher.id).faces
+    faces = tx.roll(asked.dice, len(SQUARES), project.name, researcher.name).faces
     tx.tell(ScienceRolled(researcher.id, researcher.name, faces), researcher.id)
     if held(tx, researcher.id, ZING) and fill(card.filled, faces) != SQUARES:
         deadline = tx.now + house(tx).choice_seconds * SECOND
@@ -193,7 +193,7 @@ def zing_reroll(tx: Transaction, zing: ZingReroll) -> None:
     if len(zing.dice) > ZING_REROLLS:
         tx.disallow(f"A Zing rerolls {ZING_REROLLS} dice at most.", "SW20")
     spend(tx, experiment.owner, {ZING: 1}, "SW20")
-    roll = tx.roll(len(zing.dice), len(SQUARES), "Zing reroll", experiment.owner)
+    roll = tx.roll(len(zing.dice), len(SQUARES), "Zing reroll", name_of(tx, experiment.owner))
     _place_after_zing(tx, experiment, with_faces(experiment.faces, zing.dice, roll.faces))
 
 

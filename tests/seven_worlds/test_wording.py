@@ -1,0 +1,68 @@
+"""Generated sentences read as a person would write them."""
+
+import pytest
+
+from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model import modifiers as rule
+from tablewright.games.seven_worlds.model.words import so_many
+from tablewright.games.seven_worlds.rules.effects.words import describe
+from tablewright.games.seven_worlds.rules.science.dice import RollScience
+from tablewright.games.seven_worlds.rules.trade import Give, Goods
+from tablewright.web.rendering import environment
+from tests.seven_worlds.hall import Hall
+from tests.seven_worlds.story import intervene, research_of
+
+
+@pytest.mark.parametrize(
+    ("many", "one"),
+    [
+        ("Widgets", "Widget"),
+        ("Science dice", "Science die"),
+        ("Rubies", "Ruby"),
+        ("Compasses", "Compass"),
+        ("Laughing Gas", "Laughing Gas"),
+        ("Glass", "Glass"),
+        ("RP", "RP"),
+    ],
+)
+def test_one_token_is_singular(many, one):
+    assert (so_many(1, many), so_many(2, many)) == (f"1 {one}", f"2 {many}")
+
+
+def test_one_token_is_singular_in_gains_gifts_and_refusals(game):
+    one = Goods({"widgets": 1})
+    game.refused("duke", Give("duke", "hero", one), saying="needs 1 Widget,")
+    intervene(game, "duke", do.Gain(one.tokens))
+    game.do("duke", Give("duke", "hero", one))
+    assert game.heard("duke")[-2:] == ["Control: Duke gains 1 Widget.", "Duke gives Hero 1 Widget."]
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        (do.Modify(rule.CostChange(-2, "rocket")), "Get 2 RP off each “rocket” build."),
+        (
+            do.Modify(rule.FuelChange(1), "target", turns=1),
+            "Give the target a surcharge of 1 Fuel on each move, interception and retreat, "
+            "this turn.",
+        ),
+        (do.Modify(rule.OtherLosses(taken=-1)), "Get 1 cube off each unit's battle losses."),
+        (do.Modify(rule.ScienceDice(1)), "Get 1 more Science die each World Phase."),
+        (do.Train("unit_limit", -1), "Get command of 1 fewer unit."),
+        (do.GainCard(name="The Key"), "Gain the card “The Key”."),
+        (do.Publish("Teacups float."), "Publish the headline “Teacups float.”"),
+    ],
+)
+def test_an_effect_is_a_sentence(effect, words):
+    assert describe((effect,)) == words
+
+
+def test_sw19_science_dice_are_logged_with_no_total():
+    game = Hall(projects=[{"id": "rays", "name": "Rays"}])
+    intervene(game, "scientist", do.GainProject("rays"))
+    game.go_to("world")
+    card = research_of(game, "scientist", "rays")
+    record = game.do("scientist", RollScience("scientist", card.id, 2), [[6, 5]])
+    shown = environment().get_template("ui.html").module.sum(record.lines[0].sums[0])
+    assert shown.count('class="die') == 2
+    assert "11" not in shown
