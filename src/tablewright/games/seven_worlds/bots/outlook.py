@@ -234,6 +234,9 @@ class Outlook:
         romances: list[Romance] = romance.romances_of(self._state, self.id)
         return [one.second if one.first == self.id else one.first for one in romances]
 
+    def can_accept(self, offer: Courtship) -> bool:
+        return self.able and self.can_be_reached(self.get(Character, offer.suitor))
+
     def courting(self) -> list[str]:
         return [offer.courted for offer in self._state.where(Courtship, "suitor", self.id)]
 

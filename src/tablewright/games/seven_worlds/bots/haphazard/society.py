@@ -122,7 +122,7 @@ def court(whim: Whim) -> Command | None:
 
 def answer_courtship(whim: Whim) -> Command | None:
     offer = whim.pick(whim.my.asked_of_me(Courtship))
-    return romance.AnswerCourtship(whim.my.id, offer.id, whim.my.able and whim.toss())
+    return romance.AnswerCourtship(whim.my.id, offer.id, whim.my.can_accept(offer) and whim.toss())
 
 
 def end_romance(whim: Whim) -> Command | None:

@@ -26,7 +26,9 @@ def move_unit(whim: Whim) -> Command | None:
         return None
     beside = [u.id for u in units if u is not unit and u.location == unit.location and unit.rocket]
     carrying = tuple(beside[: my.house.rocket_carries]) if whim.toss() else ()
-    return MoveUnit(my.id, unit.id, to.id, carrying, my.able and whim.toss())
+    return MoveUnit(
+        my.id, unit.id, to.id, carrying, my.able and my.can_travel_to(to) and whim.toss()
+    )
 
 
 def mine(whim: Whim) -> Command | None:
@@ -173,7 +175,8 @@ def challenge(whim: Whim) -> Command | None:
             return None
         if duel.stage != "challenge":
             busy |= {duel.attacker.character, duel.defender.character}
-    free = [other.id for other in here if not (other.dead or other.captive or other.id in busy)]
+    free = [other.id for other in here if my.can_be_reached(other) and not other.captive]
+    free = [id for id in free if id not in busy]
     return Challenge(my.id, whim.pick(free), whim.pick(STAKES)) if free else None
 
 

@@ -120,7 +120,7 @@ def give_project(whim: Whim) -> Command | None:
 def confer(whim: Whim) -> Command | None:
     my = whim.my
     for host in whim.shuffled(my.where(Character, "home", my.world_at(my.me.location))):
-        if host.id != my.id and not my.has_conferred_with(host.id):
+        if my.can_be_reached(host) and not my.has_conferred_with(host.id):
             return dice.Confer(my.id, host.id)
     return None
 

@@ -164,4 +164,5 @@ def court(mind: Mind) -> Command | None:
 
 
 def answer_courtship(mind: Mind, offer: Courtship) -> Command:
-    return romance.AnswerCourtship(mind.my.id, offer.id, mind.my.able and mind.chance(0.5))
+    accepts = mind.my.can_accept(offer) and mind.chance(0.5)
+    return romance.AnswerCourtship(mind.my.id, offer.id, accepts)

@@ -121,7 +121,8 @@ def take_bases(mind: Mind) -> Command | None:
         garrison = [u for u in my.where(Unit, "location", region.id) if u.owner == region.holder]
         if army and _strength(army) - _strength(garrison) >= mind.temperament.edge:
             bring = tuple(unit.id for unit in army if unit.location != region.id)
-            attack = sides.Attack(my.id, region.id, bring=bring, ride=my.able)
+            ride = my.able and my.can_travel_to(region)
+            attack = sides.Attack(my.id, region.id, bring=bring, ride=ride)
             if my.allows(attack):
                 return attack
     return None

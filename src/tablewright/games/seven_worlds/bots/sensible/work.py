@@ -210,7 +210,7 @@ def wander(mind: Mind) -> Command | None:
 def confer(mind: Mind) -> Command | None:
     my = mind.my
     for host in my.where(Character, "home", my.world_at(my.me.location)):
-        colleagues = my.me.science > 0 and host.science > 0 and host.id != my.id
+        colleagues = my.me.science > 0 and host.science > 0 and my.can_be_reached(host)
         if colleagues and not mind.is_foe(host) and not my.has_conferred_with(host.id):
             return dice.Confer(my.id, host.id)
     return None
