@@ -211,7 +211,8 @@ sections:
           third. Fly a Rocket to a pile, and it is yours if nobody fights you for it.
         ruling: >-
           A pile is paid out at the end of the Warlord Phase, if just one player has a Rocket
-          there. Rivals must fight or leave, or the pile stays where it is.
+          there and it is not locked in a battle. Any rival's Rocket counts, whether or not it has
+          claimed. Rivals must fight or leave, or the pile stays where it is.
       - number: SW27
         title: Rockets
         designer: >-
@@ -238,6 +239,7 @@ sections:
       - number: SW30
         title: Reading a cost
         designer: 0 means free. T means as many RP as the number of the turn.
+        house: A scenario may make an action take tokens as well as RP.
       - number: SW31
         title: Damage and pollution
         designer: Actions grow dearer through meteors, pollution, fighting, sabotage and Pulp Actions.
@@ -245,8 +247,8 @@ sections:
           Each point of damage adds 1 RP to every action of that Base, except that a free action is
           still free the first time in a turn. A battle in the Base's region does 1 damage. Some
           builds pollute, and every 3 pollution on a world counts as 1 damage to each Base there.
-          It costs 2 RP to remove a point of either. The Emperor is shown the pollution, and may
-          destroy a world because of it.
+          In the World Phase, anyone may pay 2 RP to remove a point of either. The Emperor is shown
+          the pollution, and may condemn a world because of it. Control carries the sentence out.
       - number: SW32
         title: Trade
         designer: >-
@@ -263,7 +265,7 @@ sections:
           a Base that you capture, but you must have a Minister's permission before you take it.
         ruling: >-
           You may still fight without permission. If you win, the Base's actions stay with its
-          owner.
+          owner. A permission is good for one capture.
 
   - title: Units and meteors
     rules:
