@@ -62,7 +62,7 @@ class Server:
             signal.signal(interruption, lambda *_: self.stop())
         # Every push makes short-lived objects, and each full collection holds up the hall.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(2000, 5, 1000)
         asyncio.run(self.serve(on_ready))
 
     def stop(self) -> None:

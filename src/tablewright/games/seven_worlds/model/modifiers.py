@@ -174,17 +174,17 @@ def modifiers(
     """The changes of one kind that apply to a character in a region, each with its name."""
     return [
         (modifier.name, modifier.change)
-        for modifier in _of_kind(state, kind)
+        for modifier in _in_force(state, kind, character.id)
         if isinstance(modifier.change, kind)
-        and modifier.owner in ("", character.id)
         and modifier.faction in (None, character.faction)
         and _covers(state, modifier.place, location or character.location)
     ]
 
 
 @derived(Modifier)
-def _of_kind(state: State, kind: type[Change]) -> list[Modifier]:
-    return [modifier for modifier in state.all(Modifier) if isinstance(modifier.change, kind)]
+def _in_force(state: State, kind: type[Change], character: str) -> list[Modifier]:
+    theirs = (it for it in state.all(Modifier) if it.owner in ("", character))
+    return [modifier for modifier in theirs if isinstance(modifier.change, kind)]
 
 
 def _covers(state: State, place: str, location: str) -> bool:

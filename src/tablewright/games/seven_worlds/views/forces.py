@@ -90,21 +90,38 @@ def _own_unit(
 
 @view(PLAYER, REFEREE)
 def meteor_guard(state: State, viewer: Viewer) -> list[Threat]:
-    """Every swarm, those at home first, with a shot for each of the player's Rockets."""
-    if not (character := character_in_view(state, viewer)):
+    """The swarms over the player's home, with a shot for each of their Rockets."""
+    character = character_in_view(state, viewer)
+    swarms = state.where(Swarm, "world", character.home) if character else []
+    return [_threat(state, viewer, character, swarm) for swarm in swarms if character]
+
+
+@view(PLAYER, REFEREE)
+def far_guard(state: State, viewer: Viewer) -> list[Threat]:
+    """The same for other worlds, if the player has a Rocket."""
+    character = character_in_view(state, viewer)
+    return [_threat(state, viewer, character, it) for it in _afar(state, character) if character]
+
+
+@view(PLAYER, REFEREE)
+def swarms_afar(state: State, viewer: Viewer) -> int:
+    return len(_afar(state, character_in_view(state, viewer)))
+
+
+def _rockets(state: State, character: Character) -> list[Unit]:
+    return [unit for unit in state.where(Unit, "owner", character.id) if unit.rocket]
+
+
+def _afar(state: State, character: Character | None) -> list[Swarm]:
+    if not character or not _rockets(state, character):
         return []
-    rockets = [unit for unit in state.where(Unit, "owner", character.id) if unit.rocket]
-    swarms = state.all(Swarm) if rockets else state.where(Swarm, "world", character.home)
-    return [
-        Threat(
-            swarm.id,
-            state.get(World, swarm.world).name,
-            swarm.rating,
-            swarm.world == character.home,
-            [_shot(state, viewer, character, rocket, swarm) for rocket in rockets],
-        )
-        for swarm in sorted(swarms, key=lambda swarm: swarm.world != character.home)
-    ]
+    return [swarm for swarm in state.all(Swarm) if swarm.world != character.home]
+
+
+def _threat(state: State, viewer: Viewer, character: Character, swarm: Swarm) -> Threat:
+    shots = [_shot(state, viewer, character, it, swarm) for it in _rockets(state, character)]
+    world = state.get(World, swarm.world).name
+    return Threat(swarm.id, world, swarm.rating, swarm.world == character.home, shots)
 
 
 def _shot(state: State, viewer: Viewer, character: Character, rocket: Unit, swarm: Swarm) -> Shot:

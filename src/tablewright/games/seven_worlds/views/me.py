@@ -3,6 +3,7 @@
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.model.characters import (
     Brief,
@@ -101,9 +102,9 @@ def purse(state: State, viewer: Viewer) -> list[Token]:
 
 @derived(Region, World)
 def ground(state: State) -> list[Region]:
-    """The regions and wildernesses that still exist."""
+    """The regions and wildernesses that still exist. Holders change often, and are left out."""
     return [
-        region
+        replace(region, holder="")
         for region in state.all(Region)
         if region.kind != "space" and not region.destroyed
         if not state.get(World, region.world).destroyed

@@ -97,7 +97,7 @@ def _marches(
 ) -> Iterator[Target]:
     """With all of the player's free units on that world."""
     idle = [unit for unit in units if not unit.battle]
-    for region in ground(state):
+    for region in (state.get(Region, place.id) for place in ground(state)):
         near = [unit for unit in idle if world_at(state, unit.location).id == region.world]
         if not near or region.holder in ("", character.id):
             continue

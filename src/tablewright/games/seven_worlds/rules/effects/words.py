@@ -1,6 +1,7 @@
 """Effects in words, for screens and printed cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from tablewright.games.seven_worlds.model import effects as do
 from tablewright.games.seven_worlds.model.characters import TokenKind
@@ -17,7 +18,7 @@ from tablewright.games.seven_worlds.model.words import (
 from tablewright.games.seven_worlds.model.worlds import Track, World
 from tablewright.kernel import State, derived
 
-Names = Mapping[str, str]
+Names = Callable[[str], str | None]
 
 _WHO = {
     "actor": "you",
@@ -45,18 +46,23 @@ _SECRETS = {
 }
 
 
-@derived(World, Project, Power, Track, TokenKind)
+_NAMED: tuple[type[TokenKind | Track | Power | Project | World], ...]
+_NAMED = (TokenKind, Track, Power, Project, World)
+
+
+@derived(*_NAMED)
+def _name_of(state: State, id: str) -> str | None:
+    return next((thing.name for kind in _NAMED if (thing := state.find(kind, id))), None)
+
+
 def names_in(state: State) -> Names:
-    """The names of what effects can mention by id."""
-    named: list[World | Project | Power | Track | TokenKind]
-    named = [*state.all(World), *state.all(Project), *state.all(Power)]
-    named += [*state.all(Track), *state.all(TokenKind)]
-    return {thing.id: thing.name for thing in named}
+    """The names of what effects can mention. A view then depends only on those that it uses."""
+    return partial(_name_of, state)
 
 
 def describe(effects: Effects, names: Names | None = None) -> str:
     """One sentence, to the effects' user. An id that is not in `names` is spelt out."""
-    words = _Words(names or {}).of(effects)
+    words = _Words(names or (lambda id: None)).of(effects)
     stop = "" if words.endswith((".”", "!”", "?”")) else "."
     return f"{words[:1].upper()}{words[1:]}{stop}" if effects else ""
 
@@ -95,7 +101,7 @@ class _Words:
 
     def _name(self, id: str) -> str:
         spelt = id.replace("_", " ").replace("-", " ").title()
-        return STANDARD_TOKENS.get(id) or self._names.get(id, spelt)
+        return STANDARD_TOKENS.get(id) or self._names(id) or spelt
 
     def _who(self, who: str) -> str:
         group, _, id = who.rpartition(":")
