@@ -1,7 +1,7 @@
 """The engine that every game runs on. It does no I/O. Games import what they need from here."""
 
 from tablewright.kernel.chance import Roll
-from tablewright.kernel.clock import MINUTE, SECOND, Clock, set_clock
+from tablewright.kernel.clock import MINUTE, SECOND, Clock
 from tablewright.kernel.entities import Count, Entity, Name, Procedure, Text, Timed, missing
 from tablewright.kernel.errors import Forbidden, Malformed, Refused, TablewrightError
 from tablewright.kernel.facts import Fact, Sum, Term
@@ -62,6 +62,5 @@ __all__ = [
     "missing",
     "on_deadline",
     "query",
-    "set_clock",
     "view",
 ]

@@ -52,15 +52,15 @@ class ClockView(Struct, frozen=True):
 
 @command()
 def start_clock(tx: Transaction, start: StartClock) -> None:
-    set_clock(tx, running=True, speed=start.speed)
+    _set_clock(tx, running=True, speed=start.speed)
 
 
 @command()
 def pause_clock(tx: Transaction, _: PauseClock) -> None:
-    set_clock(tx, running=False)
+    _set_clock(tx, running=False)
 
 
-def set_clock(tx: Transaction, *, running: bool, speed: int | None = None) -> None:
+def _set_clock(tx: Transaction, *, running: bool, speed: int | None = None) -> None:
     if not tx.match.ruleset.timed:
         raise Refused(f"{tx.match.ruleset.title} is not played against a clock.")
     now = tx.one(Clock)

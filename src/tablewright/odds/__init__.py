@@ -15,7 +15,7 @@ from tablewright.odds.answers import (
 )
 from tablewright.odds.contests import Entrant, Telling, standings
 from tablewright.odds.dice import Dice, Pool, parse_dice
-from tablewright.odds.distribution import Distribution, certain, mixture, tally
+from tablewright.odds.distribution import Distribution, certain, tally
 from tablewright.odds.draws import best_of, draws
 from tablewright.odds.forecasts import Forecast, forecast, with_odds
 from tablewright.odds.questions import Number, Question, Questions, asked_as
@@ -51,7 +51,6 @@ __all__ = [
     "forecast",
     "itemised",
     "margins",
-    "mixture",
     "parse_dice",
     "percent",
     "roll_pool",

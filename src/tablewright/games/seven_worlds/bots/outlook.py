@@ -25,7 +25,6 @@ from tablewright.games.seven_worlds.rules.battles import aftermath
 from tablewright.games.seven_worlds.rules.economy import builds, mining
 from tablewright.games.seven_worlds.rules.pulp import proposals
 from tablewright.games.seven_worlds.rules.science import cards, dice
-from tablewright.games.seven_worlds.rules.trade import Swap
 from tablewright.games.seven_worlds.rules.units import unit_limit
 from tablewright.kernel import Command, Procedure, Seat, State, derived
 
@@ -216,9 +215,6 @@ class Outlook:
 
     def still_retreating(self, after: Aftermath) -> list[Unit]:
         return aftermath.still_retreating(self._state, after)
-
-    def swaps_proposed(self) -> list[Swap]:
-        return self._state.where(Swap, "proposer", self.id)
 
     def requests(self) -> list[Proposal | Draft | Petition]:
         """Those that Control has not yet accepted."""

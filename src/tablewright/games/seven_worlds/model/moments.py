@@ -52,14 +52,11 @@ changes_world = Moment[[Transaction, Character, Region], None]()
 arrives = Moment[[Transaction, Character], None]()
 """A character has reached their `location`."""
 
-dies = Moment[[Transaction, Character], None]()
-"""A character is `dead`, by the hand of their `killer` if they have one (SW55)."""
-
 is_carried_off = Moment[[Transaction, Character], None]()
 """A character has been killed, captured or stranded, whatever they were in the middle of."""
 
 battle_fought = Moment[[Transaction, Region], None]()
 """A battle in this region was settled by dice (SW31)."""
 
-region_taken = Moment[[Transaction, Region, str], None]()
-"""A battle gave this region its `holder`. The last argument is who held it before (SW33)."""
+region_taken = Moment[[Transaction, Region], None]()
+"""A battle gave this region its `holder` (SW33)."""

@@ -131,7 +131,6 @@ def kill(tx: Transaction, character: Character, by: str = "") -> None:
     character = tx.set(character, dead=True, killer=by, captive_until=0, captor="")
     _announce(tx, character, "killed", by)
     moments.is_carried_off.happen(tx, character)
-    moments.dies.happen(tx, character)
 
 
 def revive(tx: Transaction, character: Character) -> None:

@@ -3,7 +3,7 @@
 import { fine, region, shape, svg } from "./svg.js";
 
 /** Squares may be given as `[x, y, ...]` or as `{x, y}`. */
-export const squareOf = (it) => (Array.isArray(it) ? { x: it[0], y: it[1], size: it[3] } : it);
+const squareOf = (it) => (Array.isArray(it) ? { x: it[0], y: it[1], size: it[3] } : it);
 
 export function litSquares(squares) {
   const places = squares.map(squareOf);

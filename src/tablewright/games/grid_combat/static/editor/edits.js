@@ -6,7 +6,7 @@ import { notify, send } from "/static/table.js";
 const button = document.getElementById("undo");
 const records = [];
 
-export function noteEdit(answer) {
+function noteEdit(answer) {
   if (answer) records.push(answer.record);
   button.disabled = !records.length;
   return answer;

@@ -185,7 +185,7 @@ function pictureField(row) {
 }
 
 /** `only` is a creature on the map that is to get a stat block of its own. */
-export async function editRow(shelf, id = "", { copy = false, only = "" } = {}) {
+async function editRow(shelf, id = "", { copy = false, only = "" } = {}) {
   schema ??= await ask({ type: "row_types" }).catch((failure) => notify(failure.message));
   if (!schema) return;
   const row = { ...(id ? library[shelf][id] : shelf === "creatures" && NEW_CREATURE) };

@@ -141,7 +141,7 @@ def _win(
     name = name_of(tx, winner.character)
     tx.announce(BattleEnded(region.name, how, card, winner.side, winner.character, name, takes))
     if takes:
-        moments.region_taken.happen(tx, tx.set(region, holder=winner.character), region.holder)
+        moments.region_taken.happen(tx, tx.set(region, holder=winner.character))
 
 
 def _take_losses(

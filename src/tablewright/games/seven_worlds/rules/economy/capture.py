@@ -29,7 +29,7 @@ def permission_for(state: State, character: str, base: Base) -> Permission | Non
 
 
 @moments.region_taken
-def capture_bases(tx: Transaction, region: Region, previous_holder: str) -> None:
+def capture_bases(tx: Transaction, region: Region) -> None:
     for base in tx.where(Base, "region", region.id):
         if base.owner == region.holder:
             continue
