@@ -21,6 +21,7 @@ from tablewright.kernel.seats import PLAYER, REFEREE, SCREEN, TABLE, Seat
 from tablewright.kernel.state import State, derived
 from tablewright.kernel.transaction import Transaction
 from tablewright.kernel.views import File, Offer, Viewer
+from tablewright.kernel.wording import counted
 
 __all__ = [
     "MINUTE",
@@ -56,6 +57,7 @@ __all__ = [
     "Viewer",
     "after_change",
     "command",
+    "counted",
     "derived",
     "insist_on_invariants",
     "invariant",

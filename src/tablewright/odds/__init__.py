@@ -9,7 +9,6 @@ from tablewright.odds.answers import (
     amount,
     by_number,
     chance,
-    counted,
     decimal,
     percent,
 )
@@ -45,7 +44,6 @@ __all__ = [
     "certain",
     "chance",
     "compared",
-    "counted",
     "decimal",
     "draws",
     "forecast",

@@ -124,7 +124,3 @@ def percent(value: Fraction, places: int = 0) -> str:
 
 def decimal(value: Fraction, places: int = 2) -> str:
     return f"{float(value):.{places}f}".rstrip("0").rstrip(".")
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -8,7 +8,7 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.model.library import Condition, Item, Library, Trait, Until
 from tablewright.games.grid_combat.model.words import titled
 from tablewright.games.grid_combat.rules.weapons import Profile, damage_dice, score_for, traits_of
-from tablewright.kernel import State
+from tablewright.kernel import State, counted
 from tablewright.odds import Dice
 
 _UNTIL: dict[Until, str] = {
@@ -62,7 +62,7 @@ def _effect(library: Library, effect: do.Effect) -> str:
 
 def boons_in_words(boons: int) -> str:
     word = "Boon" if boons > 0 else "Bane"
-    return f"{abs(boons)} {word}{'s' * (abs(boons) > 1)}" if boons else ""
+    return counted(abs(boons), word) if boons else ""
 
 
 def range_in_words(profile: Profile) -> str:

@@ -50,13 +50,13 @@ class Aimer:
         needs = self._known.get(id(effects)) or self._study(effects)
         if needs.raises_unit and not my.has_room_for_a_unit():
             return None
-        aim = {}
+        aim: dict[str, Any] = {}
         for field, need in needs.aims.items():
             options = _candidates(my, need)
             if not options or (chosen := self._choose(effects, need, options)) is None:
                 return None
             aim[field] = chosen if isinstance(chosen, str) else chosen.id
-        command = make(Aim(**aim) if aim else _NO_AIM)  # type: ignore[arg-type]
+        command = make(Aim(**aim) if aim else _NO_AIM)
         if needs.sure and len(my.ground()) == len(my.all(World)):
             return command
         return command if my.allows(command) else None

@@ -5,6 +5,8 @@ from typing import Final, Literal, NamedTuple
 
 TOKENS_DRAWN: Final = 3
 TIE_DICE: Final = 2
+DIFFICULTIES: Final = ("Saving Throw", "Minor", "Major", "Irreversible")
+"""By the number of tokens needed."""
 
 Opposed = Literal["actor", "answerer", "neither", "dice"]
 

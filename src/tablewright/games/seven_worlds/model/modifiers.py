@@ -13,12 +13,11 @@ from tablewright.games.seven_worlds.model.words import (
     Faction,
     Ref,
     Side,
-    counted,
     listed,
     more,
 )
 from tablewright.games.seven_worlds.model.worlds import Region
-from tablewright.kernel import Count, Entity, Name, State, derived
+from tablewright.kernel import Count, Entity, Name, State, counted, derived
 
 
 class Change(Struct, frozen=True, tag_field="change", forbid_unknown_fields=True):

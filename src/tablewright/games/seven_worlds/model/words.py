@@ -89,10 +89,6 @@ def so_many(count: int, tokens: str) -> str:
     return f"{count} {tokens}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def more(change: int, things: str) -> str:
     """As in "2 more Widgets" and "1 fewer Widget"."""
     count, _, name = so_many(abs(change), things).partition(" ")

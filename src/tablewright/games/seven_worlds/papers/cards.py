@@ -2,16 +2,16 @@
 
 from typing import Final
 
+from tablewright.games.seven_worlds.mechanics.pulp import DIFFICULTIES
 from tablewright.games.seven_worlds.model.cards import BattleCard, Counts, Losses
 from tablewright.games.seven_worlds.model.characters import Character, held
 from tablewright.games.seven_worlds.model.effects import GainPower
 from tablewright.games.seven_worlds.model.projects import SQUARES, Project, Research
 from tablewright.games.seven_worlds.model.settings import Settings
 from tablewright.games.seven_worlds.model.story import Card
-from tablewright.games.seven_worlds.model.words import INSPIRATION, counted
+from tablewright.games.seven_worlds.model.words import INSPIRATION
 from tablewright.games.seven_worlds.papers.wording import Wording, sentences, titled
-from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES
-from tablewright.kernel import State
+from tablewright.kernel import State, counted
 from tablewright.printing.papers import Block, Lines, Paper, Piece, Prose, Squares, Terms
 
 SPARES: Final = 9

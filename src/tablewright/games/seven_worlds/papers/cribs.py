@@ -5,13 +5,14 @@ from itertools import groupby
 
 from msgspec.structs import asdict
 
+from tablewright.games.seven_worlds.mechanics.pulp import DIFFICULTIES
 from tablewright.games.seven_worlds.model.settings import House, Settings, Switches
-from tablewright.games.seven_worlds.model.words import PHASES, counted
+from tablewright.games.seven_worlds.model.words import PHASES
 from tablewright.games.seven_worlds.model.worlds import PileDue, SwarmDue
 from tablewright.games.seven_worlds.papers.cards import losses_under, score_under
 from tablewright.games.seven_worlds.papers.wording import Wording
-from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES, READY
-from tablewright.kernel import State
+from tablewright.games.seven_worlds.rules.pulp.ready import READY
+from tablewright.kernel import State, counted
 from tablewright.printing.papers import Beside, Grid, Paper, Piece, Prose, Scores, Terms
 
 _SWITCHES = {

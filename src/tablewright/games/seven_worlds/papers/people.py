@@ -5,7 +5,7 @@ from tablewright.games.seven_worlds.model.characters import Brief, Character, Ho
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.story import Card
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import ATTRIBUTES, counted
+from tablewright.games.seven_worlds.model.words import ATTRIBUTES
 from tablewright.games.seven_worlds.model.worlds import World
 from tablewright.games.seven_worlds.papers.wording import (
     FACTION_NAMES,
@@ -15,7 +15,7 @@ from tablewright.games.seven_worlds.papers.wording import (
     titled,
 )
 from tablewright.games.seven_worlds.rules.units import unit_limit
-from tablewright.kernel import PLAYER, Seat, State
+from tablewright.kernel import PLAYER, Seat, State, counted
 from tablewright.printing.papers import (
     Beside,
     Checklist,

@@ -20,7 +20,7 @@ from tablewright.games.seven_worlds.model.story import (
 )
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.words import ATTRIBUTES, LOYALTIES, counted
+from tablewright.games.seven_worlds.model.words import ATTRIBUTES, LOYALTIES
 from tablewright.games.seven_worlds.model.worlds import (
     Bag,
     Pile,
@@ -37,7 +37,7 @@ from tablewright.games.seven_worlds.papers.wording import (
     titled,
 )
 from tablewright.games.seven_worlds.rules.economy.builds import times_used
-from tablewright.kernel import MINUTE, SECOND, State
+from tablewright.kernel import MINUTE, SECOND, State, counted
 from tablewright.printing.papers import Grid, Lines, Paper, Piece, Prose, Scores, Terms
 
 Term = tuple[str, str]

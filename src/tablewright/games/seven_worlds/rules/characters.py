@@ -7,7 +7,7 @@ from tablewright.games.seven_worlds.model.characters import Character, Stranding
 from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import turn_number
-from tablewright.games.seven_worlds.model.words import Faction, counted
+from tablewright.games.seven_worlds.model.words import Faction
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.kernel import (
     PLAYER,
@@ -17,6 +17,7 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
+    counted,
     on_deadline,
 )
 

@@ -38,6 +38,7 @@ from tablewright.kernel import (
     Term,
     Transaction,
     command,
+    counted,
 )
 
 MOST_ZONES = 5
@@ -234,4 +235,4 @@ def swarms_left(state: State) -> list[str]:
     if not state.one(Turn).is_open("warlord"):
         return []
     counts = Counter(state.get(World, swarm.world).name for swarm in state.all(Swarm))
-    return [f"{n} swarm{'s' * (n > 1)} will strike {world}." for world, n in counts.items()]
+    return [f"{counted(n, 'swarm')} will strike {world}." for world, n in counts.items()]

@@ -13,7 +13,7 @@ from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.characters import actor, relocate
 from tablewright.games.seven_worlds.rules.tokens import spend
 from tablewright.games.seven_worlds.rules.units import idle_unit
-from tablewright.kernel import PLAYER, Command, Fact, Refused, State, Transaction, command
+from tablewright.kernel import PLAYER, Command, Fact, Refused, State, Transaction, command, counted
 
 
 class Travel(Command, frozen=True, tag="travel"):
@@ -118,7 +118,7 @@ def load(tx: Transaction, carrier: Unit, cargo: list[Unit], rule: str) -> None:
     if cargo and not carrier.rocket:
         tx.disallow("Only a Rocket carries another unit.", rule)
     if len(cargo) > room:
-        tx.disallow(f"A Rocket has room for {room} other unit{'s' * (room != 1)}.", rule)
+        tx.disallow(f"A Rocket has room for {counted(room, 'other unit')}.", rule)
     for unit in cargo:
         if unit.id == carrier.id:
             raise Refused("A Rocket cannot carry itself.", rule)

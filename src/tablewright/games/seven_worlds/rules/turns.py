@@ -17,6 +17,7 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
+    counted,
     on_deadline,
 )
 
@@ -30,7 +31,7 @@ class PhaseChanged(Fact, frozen=True, tag="phase_changed"):
 
     def text(self) -> str:
         phase = f"{self.phase.title()} Phase"
-        minutes = f"{self.minutes} minute{'s' * (self.minutes != 1)}"
+        minutes = counted(self.minutes, "minute")
         return {
             "begins": f"Turn {self.turn}: the {phase} begins.",
             "resumes": f"The clock returns to the {phase} of turn {self.turn}.",

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tablewright.games.seven_worlds.mechanics.pulp import DIFFICULTIES
 from tablewright.games.seven_worlds.model.characters import name_of
 from tablewright.games.seven_worlds.model.requests import Proposal
 from tablewright.games.seven_worlds.rules.control.queue import WithdrawRequest
@@ -14,7 +15,7 @@ from tablewright.games.seven_worlds.rules.pulp.proposals import (
     pulp_actions_left,
     pulp_cards,
 )
-from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES, READY
+from tablewright.games.seven_worlds.rules.pulp.ready import READY
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.games.seven_worlds.views.worlds import place_name
 from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, derived, view

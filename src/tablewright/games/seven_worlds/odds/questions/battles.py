@@ -20,20 +20,9 @@ from tablewright.games.seven_worlds.odds.battles import BattleOdds, Tally
 from tablewright.games.seven_worlds.odds.duels import Duellist
 from tablewright.games.seven_worlds.odds.questions.players import Player, Players
 from tablewright.games.seven_worlds.odds.questions.staging import FIELD, Stage
-from tablewright.kernel import Problem
+from tablewright.kernel import Problem, counted
 from tablewright.kernel.chance import Chance
-from tablewright.odds import (
-    Answer,
-    Column,
-    Question,
-    Row,
-    Step,
-    Table,
-    amount,
-    asked_as,
-    chance,
-    counted,
-)
+from tablewright.odds import Answer, Column, Question, Row, Step, Table, amount, asked_as, chance
 from tablewright.odds.limits import MOST_DICE, within
 
 MOST_DELAYS_TO_COME: Final = 30

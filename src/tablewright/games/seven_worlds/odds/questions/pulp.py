@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from tablewright.games.seven_worlds.mechanics.pulp import (
+    DIFFICULTIES,
     TOKENS_DRAWN,
     draw_outcome,
     opposed_outcome,
@@ -18,7 +19,7 @@ from tablewright.games.seven_worlds.odds.pulp import (
     opposed_draw,
     pulp_outcomes,
 )
-from tablewright.kernel import Problem, Term
+from tablewright.kernel import Problem, Term, counted
 from tablewright.kernel.chance import Chance
 from tablewright.odds import (
     Answer,
@@ -31,14 +32,12 @@ from tablewright.odds import (
     asked_as,
     by_number,
     chance,
-    counted,
     draws,
     itemised,
     roll_pool,
 )
 
 MOST_TOKENS: Final = 10_000
-_TIERS: Final = ("Saving Throw", "Minor", "Major", "Irreversible")
 _SUCCESS: Final = (Column("success", "Success"),)
 
 Need = Annotated[int, Meta(ge=0, le=TOKENS_DRAWN)]
@@ -91,14 +90,14 @@ class PulpQuestion(_BagQuestion, frozen=True, kw_only=True):
     def answer(self, switches: Switches) -> Answer:
         tiers = [
             pulp_outcomes(self.bag, self.mine, need, self.against, self.ties_succeed)
-            for need in range(len(_TIERS))
+            for need in range(len(DIFFICULTIES))
         ]
         success = [tier.chance(lambda outcome: outcome.success) for tier in tiers]
-        rows = [Row(str(n), f"{n}, {name}", (success[n],)) for n, name in enumerate(_TIERS)]
+        rows = [Row(str(n), f"{n}, {name}", (success[n],)) for n, name in enumerate(DIFFICULTIES)]
         own = draws(self.bag, TOKENS_DRAWN).map(lambda drawn: drawn.count(self.mine))
         target = f" against {self.against}" if self.against else ""
         return Answer(
-            f"{_TIERS[self.need]}: {self.need} {self.mine}{target}, {self._from_bag()}",
+            f"{DIFFICULTIES[self.need]}: {self.need} {self.mine}{target}, {self._from_bag()}",
             (
                 chance("success", "Success", success[self.need]),
                 chance("outdrawn", "Outdrawn", tiers[self.need].chance(lambda o: o.outdrawn)),

@@ -19,6 +19,7 @@ from tablewright.games.seven_worlds.odds.science import (
     finish_chance,
     zing_uses,
 )
+from tablewright.kernel import counted
 from tablewright.kernel.chance import Chance
 from tablewright.odds import (
     Answer,
@@ -33,7 +34,6 @@ from tablewright.odds import (
     by_number,
     certain,
     chance,
-    counted,
     roll_pool,
 )
 from tablewright.odds.limits import MOST_DICE

@@ -40,7 +40,7 @@ from tablewright.games.seven_worlds.rules.effects.subjects import (
     tint,
     worlds,
 )
-from tablewright.kernel import Entity, Fact, State, Transaction
+from tablewright.kernel import Entity, Fact, State, Transaction, counted
 
 
 class LoyaltyShifted(Fact, frozen=True, tag="loyalty_shifted"):
@@ -53,7 +53,7 @@ class LoyaltyShifted(Fact, frozen=True, tag="loyalty_shifted"):
     amount: int
 
     def text(self) -> str:
-        tokens = f"{abs(self.amount)} {self.colour} token{'s' * (abs(self.amount) != 1)}"
+        tokens = counted(abs(self.amount), f"{self.colour} token")
         change = f"gains {tokens}" if self.amount > 0 else f"loses up to {tokens}"
         return f"{self.cause}: the bag of {self.world} {change}."
 

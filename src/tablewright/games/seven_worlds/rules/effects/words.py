@@ -8,15 +8,9 @@ from tablewright.games.seven_worlds.model.characters import TokenKind
 from tablewright.games.seven_worlds.model.effects import Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project
 from tablewright.games.seven_worlds.model.story import Power
-from tablewright.games.seven_worlds.model.words import (
-    STANDARD_TOKENS,
-    counted,
-    listed,
-    more,
-    so_many,
-)
+from tablewright.games.seven_worlds.model.words import STANDARD_TOKENS, listed, more, so_many
 from tablewright.games.seven_worlds.model.worlds import Track, World
-from tablewright.kernel import State, derived
+from tablewright.kernel import State, counted, derived
 
 Names = Callable[[str], str | None]
 

@@ -1,6 +1,7 @@
 """The draw that settles a Pulp Action, and what follows from it (SW10, SW11, SW13, SW14)."""
 
 from tablewright.games.seven_worlds.mechanics.pulp import (
+    DIFFICULTIES,
     TIE_DICE,
     TOKENS_DRAWN,
     draw_outcome,
@@ -19,7 +20,6 @@ from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
 from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
 from tablewright.games.seven_worlds.rules.powers import use_up
 from tablewright.games.seven_worlds.rules.pulp.proposals import pulp_cards
-from tablewright.games.seven_worlds.rules.pulp.ready import DIFFICULTIES
 from tablewright.kernel import Command, Fact, Refused, State, Sum, Term, Transaction, command
 
 

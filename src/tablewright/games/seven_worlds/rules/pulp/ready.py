@@ -10,8 +10,6 @@ from tablewright.games.seven_worlds.model.effects import Effects
 from tablewright.games.seven_worlds.model.words import RP
 from tablewright.kernel import Refused
 
-DIFFICULTIES: Final = ("Saving Throw", "Minor", "Major", "Irreversible")
-
 
 class Ready(Struct, frozen=True):
     id: str
