@@ -1,8 +1,9 @@
 """The Director's table in Chromium: 100 by 100 with 60 creatures, beside the default encounter.
 
-python -m benchmarks.big_map
+python benchmarks/big_map.py
 """
 
+import sys
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -20,6 +21,8 @@ from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.grid import Grid
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.scenario import Placement
+
+sys.path.append(str(Path(__file__).parents[1]))  # for `tests`
 from tests.support.browser import Devices, launch
 from tests.support.maps import dungeon
 from tests.support.served import Served

@@ -1,11 +1,18 @@
-"""Reachable squares by bitboards, beside Dijkstra's search. Run: python -m benchmarks.reach"""
+"""Reachable squares by bitboards, beside Dijkstra's search.
 
+python benchmarks/reach.py
+"""
+
+import sys
 from functools import cache
 from itertools import product
+from pathlib import Path
 from random import Random
 from time import process_time
 
 from tablewright.games.grid_combat.grid import Grid, Mover, Space
+
+sys.path.append(str(Path(__file__).parents[1]))  # for `tests`
 from tests.support.maps import dungeon
 from tests.support.plain_search import PlainSearch
 

@@ -7,7 +7,6 @@
 `workers` uses the wall clock, so it needs two idle cores. `memory` needs Linux or macOS.
 """
 
-import resource
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -99,6 +98,8 @@ def workers(games):
 
 
 def peak_megabytes(game, games):
+    import resource  # Windows has none, and can still run the other parts
+
     plan(setup_of(game, "default"), games, 1).run()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
