@@ -6,15 +6,13 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from pathlib import Path
 from random import Random
 
 import httpx
 
 import tablewright
+from tests.seven_worlds.hall import SMALL
 from tests.support.processes import ServerProcess, run_json
-
-SMALL = Path(__file__).parents[1] / "seven_worlds" / "small.yaml"
 
 
 def new_hall(tmp_path):

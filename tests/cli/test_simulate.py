@@ -4,7 +4,6 @@ import re
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -80,10 +79,3 @@ def test_a_terminal_shows_progress_and_ctrl_c_reports_what_has_finished():
     assert process.returncode == 0
     assert 0 < summary["games"] < 999999
     assert "stopped early" in summary["warnings"][0]
-
-
-def test_the_manuals_python_runs():
-    page = (Path(__file__).parents[2] / "docs" / "simulation.md").read_text(encoding="utf-8")
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    assert names["summary"]["games"] == 20

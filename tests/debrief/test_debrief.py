@@ -1,5 +1,4 @@
 from html import unescape
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,9 +6,9 @@ from playwright.sync_api import expect
 import tablewright
 from tablewright.catalogue import GAMES
 from tablewright.debrief.page import debrief
+from tests.seven_worlds.hall import SMALL
 from tests.support.processes import run
 
-SMALL = Path(__file__).parents[1] / "seven_worlds" / "small.yaml"
 CONTROL = "control-1"
 
 

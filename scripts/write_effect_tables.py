@@ -1,4 +1,4 @@
-"""The tables of docs/effects.md. `python -m tests.preparing.effect_tables` writes them again."""
+"""Write the tables of `docs/effects.md` from the effects. Run it with the Python in `.venv`."""
 
 import re
 from inspect import getdoc
@@ -12,7 +12,7 @@ from tablewright.games.grid_combat.model import effects as grid_combat
 from tablewright.games.seven_worlds.model import effects as seven_worlds
 from tablewright.games.seven_worlds.model.modifiers import AnyChange
 
-PAGE = Path(__file__).parents[2] / "docs" / "effects.md"
+PAGE = Path(__file__).parent.parent / "docs" / "effects.md"
 VOCABULARIES = (seven_worlds.Effect, AnyChange, grid_combat.Effect)
 
 
