@@ -7,10 +7,10 @@ from tablewright.games.seven_worlds.model.requests import Petition
 from tablewright.games.seven_worlds.model.society import Courtship
 from tablewright.games.seven_worlds.rules.council import (
     GrantPetition,
-    Permit,
     PetitionEmperor,
     RefusePetition,
 )
+from tablewright.games.seven_worlds.rules.permissions import Permit
 from tablewright.games.seven_worlds.rules.propaganda import (
     AskToSpeak,
     AwardSpotlight,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from tablewright.content import did_you_mean
-from tablewright.games.grid_combat.grid import Grid
+from tablewright.games.grid_combat.grid import Grid, Space
 from tablewright.games.grid_combat.maps import map_problems
 from tablewright.games.grid_combat.model import effects as do
 from tablewright.games.grid_combat.model.fight import CONTESTS
@@ -140,7 +140,7 @@ def _placement_problems(at: Path, placement: Placement, library: Library) -> Ite
 
 def _room_problems(scenario: Scenario, library: Library) -> Iterator[Problem]:
     grid = Grid.of(scenario.map)
-    taken: list[Any] = []
+    taken: list[Space] = []
     for n, placement in enumerate(scenario.placements):
         if sheet := library.creatures.get(placement.creature):
             try:

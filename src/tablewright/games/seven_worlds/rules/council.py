@@ -1,24 +1,22 @@
-"""Petitions to the Emperor, and a Minister's permission to capture a Base (SW33, SW56)."""
+"""Petitions to the Emperor (SW56)."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
 from tablewright.games.seven_worlds.model import moments
-from tablewright.games.seven_worlds.model.bases import Base, Design
+from tablewright.games.seven_worlds.model.bases import Design
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.effects import (
     Aim,
     Cause,
     Effects,
-    Few,
     Lasts,
     NewBase,
     WriteNote,
 )
 from tablewright.games.seven_worlds.model.requests import Petition, Words
 from tablewright.games.seven_worlds.model.settings import house
-from tablewright.games.seven_worlds.model.story import Permission
 from tablewright.games.seven_worlds.model.turns import Turn, during
 from tablewright.games.seven_worlds.model.words import RP, listed
 from tablewright.games.seven_worlds.model.worlds import Region
@@ -27,7 +25,6 @@ from tablewright.games.seven_worlds.rules.control.queue import Asked, settle, ta
 from tablewright.games.seven_worlds.rules.effects.apply import apply_effects
 from tablewright.games.seven_worlds.rules.effects.borrowed import apply_or_deal
 from tablewright.games.seven_worlds.rules.effects.checks import insist_on_known
-from tablewright.games.seven_worlds.rules.effects.people import last_turn
 from tablewright.games.seven_worlds.rules.tokens import gain, spend
 from tablewright.kernel import (
     PLAYER,
@@ -35,7 +32,6 @@ from tablewright.kernel import (
     Command,
     Fact,
     Forbidden,
-    Refused,
     State,
     Text,
     Transaction,
@@ -195,36 +191,3 @@ def drop_unanswered(tx: Transaction, ended: int) -> None:
 def petitions_waiting(state: State) -> list[str]:
     waiting = state.all(Petition) if state.one(Turn).phase == "council" else []
     return [f"{name_of(state, p.character)}'s petition has no answer yet." for p in waiting]
-
-
-class Permit(Command, frozen=True, tag="permit"):
-    """A Minister lets someone capture a Base, for so many turns counting this one."""
-
-    character: str
-    to: str
-    base: str
-    turns: Few = 2
-
-
-class Permitted(Fact, frozen=True, tag="permitted"):
-    rule = "SW56"
-    minister: str
-    to: str
-    base: str
-    until_turn: int
-
-    def text(self) -> str:
-        leave = f"{self.minister} permits {self.to} to capture {self.base}"
-        return f"{leave}, until turn {self.until_turn} ends."
-
-
-@command(PLAYER, take_back=True)
-def permit(tx: Transaction, leave: Permit) -> None:
-    minister, to = actor(tx, leave.character), tx.get(Character, leave.to)
-    base, until = tx.get(Base, leave.base), last_turn(tx, leave.turns)
-    if minister.role != "minister":
-        tx.disallow("Only a Minister can permit the capture of a Base.", "SW33")
-    if base.owner == to.id:
-        raise Refused(f"{base.name} is {to.name}'s already.", "SW33")
-    tx.create(Permission(tx.new_id(), minister.id, to.id, base.id, until))
-    tx.announce(Permitted(minister.name, to.name, base.name, until))

@@ -10,11 +10,11 @@ from tablewright.games.seven_worlds.model.story import Permission
 from tablewright.games.seven_worlds.rules.control.queue import WithdrawRequest
 from tablewright.games.seven_worlds.rules.council import (
     GrantPetition,
-    Permit,
     PetitionEmperor,
     RefusePetition,
     asks_in_words,
 )
+from tablewright.games.seven_worlds.rules.permissions import Permit
 from tablewright.games.seven_worlds.rules.propaganda import AskToSpeak, EndSpeech
 from tablewright.games.seven_worlds.rules.propaganda import speakers as speaking_order
 from tablewright.games.seven_worlds.views.offers import first_legal

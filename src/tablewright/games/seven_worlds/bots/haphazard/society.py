@@ -7,7 +7,7 @@ from tablewright.games.seven_worlds.model.requests import Petition, Proposal
 from tablewright.games.seven_worlds.model.society import Courtship, Speech
 from tablewright.games.seven_worlds.model.words import FACTIONS
 from tablewright.games.seven_worlds.model.worlds import World
-from tablewright.games.seven_worlds.rules import council, romance
+from tablewright.games.seven_worlds.rules import council, permissions, romance
 from tablewright.games.seven_worlds.rules.characters import DeclareFaction, Release
 from tablewright.games.seven_worlds.rules.control.queue import WithdrawRequest
 from tablewright.games.seven_worlds.rules.economy.upkeep import Condemn
@@ -96,7 +96,7 @@ def permit(whim: Whim) -> Command | None:
     base = whim.pick(bases) if bases else None
     if not (to and base) or base.owner == to.id:
         return None
-    return council.Permit(whim.my.id, to.id, base.id)
+    return permissions.Permit(whim.my.id, to.id, base.id)
 
 
 def condemn(whim: Whim) -> Command | None:

@@ -10,7 +10,7 @@ from tablewright.games.seven_worlds.model.society import Courtship, Speech
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import RP
 from tablewright.games.seven_worlds.model.worlds import Region, World
-from tablewright.games.seven_worlds.rules import council, romance
+from tablewright.games.seven_worlds.rules import council, permissions, romance
 from tablewright.games.seven_worlds.rules.characters import DeclareFaction, Release
 from tablewright.games.seven_worlds.rules.economy.upkeep import Condemn
 from tablewright.games.seven_worlds.rules.propaganda import AskToSpeak
@@ -122,7 +122,7 @@ def license_a_war(mind: Mind) -> Command | None:
     }
     rivals = mind.others(lambda c: c.id in armed and c.faction not in ("rebels", owner.faction))
     rival = mind.pick(rivals) if owner.faction != my.me.faction else None
-    return council.Permit(my.id, rival.id, base.id) if rival else None
+    return permissions.Permit(my.id, rival.id, base.id) if rival else None
 
 
 def condemn(mind: Mind) -> Command | None:

@@ -1,0 +1,42 @@
+"""A Minister's permission to capture a Base (SW33, SW56)."""
+
+from tablewright.games.seven_worlds.model.bases import Base
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.effects import Few
+from tablewright.games.seven_worlds.model.story import Permission
+from tablewright.games.seven_worlds.rules.characters import actor
+from tablewright.games.seven_worlds.rules.effects.people import last_turn
+from tablewright.kernel import PLAYER, Command, Fact, Refused, Transaction, command
+
+
+class Permit(Command, frozen=True, tag="permit"):
+    """A Minister lets someone capture a Base, for so many turns counting this one."""
+
+    character: str
+    to: str
+    base: str
+    turns: Few = 2
+
+
+class Permitted(Fact, frozen=True, tag="permitted"):
+    rule = "SW56"
+    minister: str
+    to: str
+    base: str
+    until_turn: int
+
+    def text(self) -> str:
+        leave = f"{self.minister} permits {self.to} to capture {self.base}"
+        return f"{leave}, until turn {self.until_turn} ends."
+
+
+@command(PLAYER, take_back=True)
+def permit(tx: Transaction, leave: Permit) -> None:
+    minister, to = actor(tx, leave.character), tx.get(Character, leave.to)
+    base, until = tx.get(Base, leave.base), last_turn(tx, leave.turns)
+    if minister.role != "minister":
+        tx.disallow("Only a Minister can permit the capture of a Base.", "SW33")
+    if base.owner == to.id:
+        raise Refused(f"{base.name} is {to.name}'s already.", "SW33")
+    tx.create(Permission(tx.new_id(), minister.id, to.id, base.id, until))
+    tx.announce(Permitted(minister.name, to.name, base.name, until))
