@@ -8,6 +8,7 @@ from tablewright.content import BadContent, load_scenario, scenario_from
 from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.model.effects import Effect
 from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.library import Occasion
 from tablewright.games.grid_combat.model.ranges import Range, parse_range
 from tablewright.kernel import Malformed, Seat
 from tests.grid_combat.skirmish import square
@@ -123,3 +124,18 @@ def test_the_built_in_encounters_between_them_use_all_that_the_rules_offer():
     rows = (*library.attacks, *library.triggers, *library.items)
     effects = [e for row in rows for e in (*row.effect, *getattr(row, "effect_on_damage", ()))]
     assert {type(effect) for effect in effects} == set(get_args(Effect))
+
+
+def test_the_built_in_encounters_between_them_have_every_kind_of_ground_and_trigger():
+    encounters = [load_scenario(RULESET, name) for name in RULESET.scenarios]
+    layouts = [one.map.layout() for one in encounters]
+    assert {square for one in layouts for row in one.ground for square in row} == set(".^~%#")
+    heights = {height for one in layouts for row in one.heights for height in row}
+    assert min(heights) <= -2 and max(heights) >= 2  # far enough to fall (GC18)
+    assert any(one.has_fog for one in layouts) and any(one.ceiling for one in layouts)
+    doors = {(door.open, door.locked) for one in encounters for door in one.map.all_doors()}
+    assert doors == {(True, False), (False, False), (False, True)}
+    assert any(placed.hidden for one in encounters for placed in one.placements)
+    assert {one.when for one in encounters[0].triggers} == set(get_args(Occasion))
+    for switch in ("turn_order", "speed_cap", "opportunity_attacks", "collisions"):
+        assert len({getattr(one.switches, switch) for one in encounters}) == 2

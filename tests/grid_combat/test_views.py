@@ -131,3 +131,20 @@ def test_gc16_a_jump_is_offered_in_a_new_move_when_too_little_is_left_of_this_on
     (offer,) = [one for one in fight.offers("a") if one.label == "Jump, in a new Move"]
     fight.act(replace(offer.command, x=10, y=0))
     assert (fight.A.at[:3], fight.turn.actions) == ((10, 0, 0), 0)
+
+
+def test_gc4_the_director_sees_why_a_fight_goes_on_and_players_keep_their_turns():
+    fight = Skirmish("A x y . z", x={"health": 1}, y={"hidden": True}, fog=[[3, 0, 2, 1]])
+    fight.start(fight.A)
+    assert fight.view("director")["lull"] is fight.view("a")["lull"] is None
+    fight.act(MakeAttack("a", (fight.x.id,)), [1, 1])
+    lull = fight.view("director")["lull"]
+    assert lull.unseen == ("y, hidden", "z, under fog")
+    assert (fight.view("a")["lull"].unseen, fight.view("tv")["lull"].offers) == ((), ())
+
+    fight.start(fight.A).cannot(Move("a", 3, 0), saying="under fog")
+    assert fight.fight.round == 2
+    lift, end = lull.offers
+    fight.revert(fight.direct(end.command))
+    fight.direct(lift.command)
+    assert (fight.view("a")["lull"], fight.z.met) == (None, True)

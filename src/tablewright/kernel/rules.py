@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from inspect import signature
-from typing import Any, ClassVar, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_type_hints
 
 from msgspec import Struct
 
 from tablewright.kernel.entities import Entity
 from tablewright.kernel.seats import EVERY_KIND, REFEREE, SeatKind
 from tablewright.kernel.state import State
+
+if TYPE_CHECKING:
+    from tablewright.kernel.ruleset import Ruleset
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,9 +25,15 @@ class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True,
     large: ClassVar[bool] = False
     """It may carry a picture or a file, so it gets the upload limit, and the log omits it."""
 
+    def prepare(self, ruleset: "Ruleset") -> None:
+        """Do a large command's slow reading ahead of its rule, in a thread that has no state."""
+
 
 class Query(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     """A question that changes nothing, such as the preview of a path."""
+
+    lent: ClassVar[bool] = False
+    """Its answer is a `File` that the referee of any other save on this laptop may have."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -67,6 +68,8 @@ async def commands(request: Request) -> Response:
     if len(body) > COMMAND_BYTES and not is_upload(table.ruleset, body):
         raise TooLarge(f"That is larger than the limit of {COMMAND_BYTES >> 20} MB.")
     sent = read_request(table.ruleset, body)
+    if uploads and sent.command.large:
+        await run_in_threadpool(sent.command.prepare, table.ruleset)
     if not table.seat(token_of(request)):  # revoked while its body was on the way
         as_seat(request)
     record = table.send(seat, sent)

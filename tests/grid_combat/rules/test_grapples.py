@@ -227,3 +227,13 @@ def test_gc5_gc15_a_rider_who_goes_down_lands_in_an_empty_square():
     fight.direct(Adjust("a", health=0))
     assert fight.A.riding == ""
     assert not fight.A.at.overlaps(fight.x.at)
+
+
+def test_gc15_gc27_a_rider_cannot_drive_its_mount_along_by_knocking_it_back():
+    shove = {"id": "shove", "name": "Shove", "effect": [{"do": "knockback", "squares": 2}]}
+    rider = {"basic_attack": "shove", "might": 2}
+    fight = Skirmish("A x . . .\n. . . . .\n. . . . .", A=rider, x={"size": 2}, attacks=[shove])
+    fight.start(fight.A).act(Mount("a", fight.x.id), [6, 6], [1, 1])
+    fight.cannot(Push("a", fight.x.id), "GC26", saying="riding")
+    fight.act(MakeAttack("a", (fight.x.id,)), [1, 1], [1])
+    assert (square(fight.x), fight.x.health) == ((1, 0), 27)

@@ -130,6 +130,7 @@ sections:
           Whoever wins the contest gets what they wanted. Getting on costs 2 movement, and getting
           off costs 1. A failed attempt costs none, and cannot be repeated in that Maneuver. A rider
           goes wherever the mount goes. Allies are always willing.
+          A rider cannot Push or knock back its own mount.
       - number: GC16
         title: Jumping
         designer: >-

@@ -15,14 +15,14 @@ from tablewright.games.grid_combat.editor.next_fight import (
     gather_heroes,
     replace_map,
 )
+from tablewright.games.grid_combat.editor.uploads import map_picture, read_map
 from tablewright.games.grid_combat.grid import DoorPlan, Layout, Terrain
 from tablewright.games.grid_combat.grid.terrain import FOG, Ceiling, Side
 from tablewright.games.grid_combat.grid.walls import on_map
 from tablewright.games.grid_combat.maps import BattleMap, Door, layout_of
-from tablewright.games.grid_combat.maps.pictures import Crop, map_picture
-from tablewright.games.grid_combat.maps.universal_vtt import read_map
+from tablewright.games.grid_combat.maps.pictures import Crop
 from tablewright.games.grid_combat.model.fight import Encounter
-from tablewright.kernel import Command, Malformed, Name, Refused, Transaction, command
+from tablewright.kernel import Command, Malformed, Name, Refused, Ruleset, Transaction, command
 
 Fraction = Annotated[float, Meta(ge=-1, le=2)]
 
@@ -40,6 +40,9 @@ class ImportMap(_NewMap, frozen=True, tag="import_map"):
 
     file: bytes
 
+    def prepare(self, ruleset: Ruleset) -> None:
+        read_map.ahead(self.file)
+
 
 class AlignPicture(_NewMap, frozen=True, tag="align_picture"):
     """A PNG, JPEG or WebP. The grid covers `crop`: left, top, right and bottom, as fractions."""
@@ -50,6 +53,9 @@ class AlignPicture(_NewMap, frozen=True, tag="align_picture"):
     width: Side
     height: Side
     crop: tuple[Fraction, Fraction, Fraction, Fraction] = (0, 0, 1, 1)
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        map_picture.ahead(self.file, _crop_of(self))
 
 
 class DrawMap(_NewMap, frozen=True, tag="draw_map"):
@@ -77,11 +83,8 @@ def import_map(tx: Transaction, order: ImportMap) -> None:
 
 @command()
 def align_picture(tx: Transaction, order: AlignPicture) -> None:
-    crop = Crop(*order.crop)
-    if min(crop.right, 1) <= max(crop.left, 0) or min(crop.bottom, 1) <= max(crop.top, 0):
-        raise Malformed("The grid must cover some of the picture.")
     layout = Layout.blank(order.width, order.height)
-    _move_to(tx, layout, (), map_picture(order.file, crop), order)
+    _move_to(tx, layout, (), map_picture(order.file, _crop_of(order)), order)
     note(tx, f"lays a grid of {_size(layout)} over a picture")
 
 
@@ -136,6 +139,13 @@ def _move_to(
         replace_map(tx, layout, doors, name)
         gather_heroes(tx)
     discard_spare_pictures(tx)
+
+
+def _crop_of(order: AlignPicture) -> Crop:
+    crop = Crop(*order.crop)
+    if min(crop.right, 1) <= max(crop.left, 0) or min(crop.bottom, 1) <= max(crop.top, 0):
+        raise Malformed("The grid must cover some of the picture.")
+    return crop
 
 
 def _size(layout: Layout) -> str:

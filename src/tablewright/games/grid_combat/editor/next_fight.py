@@ -6,11 +6,12 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from tablewright.content import did_you_mean, scenario_from
-from tablewright.content.scenarios import files_at
+from tablewright.content import did_you_mean
+from tablewright.content.scenarios import built_in
 from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_pictures_of
 from tablewright.games.grid_combat.editor.edits import nearest_space, note
 from tablewright.games.grid_combat.editor.shelves import FileName, shelve
+from tablewright.games.grid_combat.editor.uploads import read_encounter
 from tablewright.games.grid_combat.grid import DoorPlan, Grid, Layout, Space
 from tablewright.games.grid_combat.maps import BattleMap, Door, grid_of
 from tablewright.games.grid_combat.maps.entities import hang_door
@@ -27,6 +28,7 @@ from tablewright.kernel import (
     Entity,
     Fact,
     Malformed,
+    Ruleset,
     Seat,
     State,
     Transaction,
@@ -42,6 +44,10 @@ class OpenEncounter(Command, frozen=True, tag="open_encounter"):
     file: bytes | None = None
     name: Annotated[FileName, Meta(description="The file's, or a built-in's.")] = "The file"
     keep_heroes: Annotated[bool, Meta(description="If not, its own take their place.")] = True
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        if self.file is not None:
+            read_encounter.ahead(ruleset, self.name, self.file)
 
 
 class NextFight(Command, frozen=True, tag="next_fight"):
@@ -116,13 +122,11 @@ def gather_heroes(
 def _read(tx: Transaction, order: OpenEncounter) -> Scenario:
     ruleset = tx.match.ruleset
     if order.file is not None:
-        files = {order.name: order.file}
-    elif order.name in ruleset.scenarios:
-        files = files_at(ruleset.scenarios[order.name])
-    else:
+        return read_encounter(ruleset, order.name, order.file)
+    if order.name not in ruleset.scenarios:
         hint = did_you_mean(order.name, ruleset.scenarios)
         raise Malformed(f"Give a file, or the name of a built-in encounter. {hint}")
-    scenario: Scenario = scenario_from(ruleset, files)
+    scenario: Scenario = built_in(ruleset, order.name)
     return scenario
 
 

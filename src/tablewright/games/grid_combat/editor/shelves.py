@@ -7,18 +7,16 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from tablewright.content import scenario_from
 from tablewright.games.grid_combat.checks import library_problems
 from tablewright.games.grid_combat.editor.album import (
     discard_spare_pictures,
     keep_picture,
-    keep_pictures_of,
     pictures_in_use,
 )
-from tablewright.games.grid_combat.editor.edits import counted, note
+from tablewright.games.grid_combat.editor.edits import note
 from tablewright.games.grid_combat.editor.pieces import has_own_name, rename
+from tablewright.games.grid_combat.editor.uploads import token_picture
 from tablewright.games.grid_combat.maps import Picture
-from tablewright.games.grid_combat.maps.pictures import token_picture
 from tablewright.games.grid_combat.model.fight import Creature, Thing
 from tablewright.games.grid_combat.model.library import (
     Attack,
@@ -41,6 +39,7 @@ from tablewright.kernel import (
     Malformed,
     Query,
     Refused,
+    Ruleset,
     State,
     Transaction,
     Viewer,
@@ -68,19 +67,14 @@ class SaveRows(Command, frozen=True, tag="save_rows"):
     picture: Annotated[bytes | None, Meta(description="For its creatures and items.")] = None
     only: Annotated[str, Meta(description="A creature on the map that takes the new sheet.")] = ""
 
+    def prepare(self, ruleset: Ruleset) -> None:
+        if self.picture is not None:
+            token_picture.ahead(self.picture)
+
 
 class RemoveRow(Command, frozen=True, tag="remove_row"):
     shelf: Literal["creatures", "attacks", "traits", "triggers", "conditions", "items"]
     id: Id
-
-
-class ImportLibrary(Command, frozen=True, tag="import_library"):
-    """Take the library of an encounter file, and leave its map and placements."""
-
-    large: ClassVar[bool] = True
-
-    file: bytes
-    name: FileName = "The file"
 
 
 class RowTypes(Query, frozen=True, tag="row_types"):
@@ -114,14 +108,6 @@ def save_rows(tx: Transaction, order: SaveRows) -> None:
         _give_sheet(tx, tx.get(Creature, order.only), order.creatures[0])
     discard_spare_pictures(tx)
     note(tx, f"saves {', '.join(names[:5])}{'…' if names[5:] else ''} to the library")
-
-
-@command()
-def import_library(tx: Transaction, order: ImportLibrary) -> None:
-    scenario = keep_pictures_of(tx, scenario_from(tx.match.ruleset, {order.name: order.file}))
-    shelve(tx, scenario)
-    discard_spare_pictures(tx)
-    note(tx, f"takes {counted(len(scenario.creatures), 'creature')} from {order.name}")
 
 
 @command()

@@ -1,9 +1,10 @@
 """A map as the players know it: nothing of what lies under fog."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import ceil, floor, gcd
 
-from tablewright.games.grid_combat.grid.terrain import FLOOR, FOG, Layout
+from tablewright.games.grid_combat.grid.terrain import FLOOR, FOG, MOST_WALLS, Layout
 from tablewright.games.grid_combat.grid.walls import (
     Segment,
     exact,
@@ -22,6 +23,7 @@ def known_layout(layout: Layout) -> Layout:
     """Level floor under the fog, and walls only as far as they can be seen."""
     if not layout.has_fog:
         return layout
+    in_sight = _sight_under(layout.fog)
     return Layout(
         tuple(
             "".join(FLOOR if fog == FOG else symbol for symbol, fog in zip(*rows, strict=True))
@@ -32,9 +34,15 @@ def known_layout(layout: Layout) -> Layout:
             for rows in zip(layout.heights, layout.fog, strict=True)
         ),
         layout.fog,
-        tuple(sorted({part for wall in layout.walls for part in parts_in_sight(layout, wall)})),
+        tuple(sorted({part for wall in layout.walls for part in in_sight(wall)})),
         layout.ceiling,
     )
+
+
+@lru_cache(maxsize=2)
+def _sight_under(fog: tuple[str, ...]) -> Callable[[Segment], list[Segment]]:
+    """It remembers each wall, so that drawing one more does not look at them all again."""
+    return lru_cache(MOST_WALLS)(partial(parts_in_sight, Layout(fog, (), fog)))
 
 
 def parts_in_sight(layout: Layout, segment: Segment) -> list[Segment]:

@@ -1,5 +1,6 @@
 """A map as bitboards: first square by square, then as a creature of some Size finds it."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -13,18 +14,47 @@ from tablewright.games.grid_combat.grid.terrain import (
     WATER,
     Layout,
 )
-from tablewright.games.grid_combat.grid.walls import AXES, Exact, exact, squares_touched, steps_cut
+from tablewright.games.grid_combat.grid.walls import (
+    AXES,
+    Exact,
+    Segment,
+    exact,
+    squares_touched,
+    steps_cut,
+)
+
+_ROWS_A_BAND = 4
+_BySquare = dict[Square, list[Exact]]
 
 
 class Barriers:
     """Walls or closed doors, indexed for the two questions that GC5 asks of them."""
 
-    def __init__(self, frame: Frame, segments: list[Exact]) -> None:
-        self.cuts = {axis: frame.board(steps_cut(segments, axis)) for axis in AXES}
-        self.by_square: dict[Square, list[Exact]] = {}
+    def __init__(self, frame: Frame, segments: Iterable[Segment]) -> None:
+        bands: defaultdict[float, list[Segment]] = defaultdict(list)
         for segment in segments:
-            for square in squares_touched(segment):
-                self.by_square.setdefault(square, []).append(segment)
+            bands[segment[1] // _ROWS_A_BAND].append(segment)
+        self.cuts = dict.fromkeys(AXES, 0)
+        self.by_square: _BySquare = {}
+        for band in bands.values():
+            cuts, by_square = _indexed(frame.width, frame.height, tuple(band))
+            shared = by_square.keys() & self.by_square.keys()
+            self.by_square |= by_square | {at: self.by_square[at] + by_square[at] for at in shared}
+            for axis in AXES:
+                self.cuts[axis] |= cuts[axis]
+
+
+@lru_cache(maxsize=128)
+def _indexed(
+    width: int, height: int, band: tuple[Segment, ...]
+) -> tuple[dict[Direction, int], _BySquare]:
+    """A few rows at a time, so that drawing one wall redoes only its neighbours."""
+    frame, segments = Frame(width, height), [*map(exact, band)]
+    by_square: defaultdict[Square, list[Exact]] = defaultdict(list)
+    for segment in segments:
+        for square in squares_touched(segment):
+            by_square[square].append(segment)
+    return {axis: frame.board(steps_cut(segments, axis)) for axis in AXES}, dict(by_square)
 
 
 class Survey:
@@ -32,18 +62,14 @@ class Survey:
 
     def __init__(self, layout: Layout) -> None:
         self.frame = frame = Frame(layout.width, layout.height)
-        self.walls = Barriers(frame, [*map(exact, layout.walls)])
-        self.rock = frame.board(_showing(layout.ground, ROCK))
-        self.water = frame.board(_showing(layout.ground, WATER + HARD_WATER))
-        self.hard_water = frame.board(_showing(layout.ground, HARD_WATER))
-        self.hard_surface = frame.board(_showing(layout.ground, HARD_SURFACE))
-        self.fog = frame.board(_showing(layout.fog, FOG))
-        self.lowest = min(map(min, layout.heights))
-        self.highest = max(map(max, layout.heights))
-        self.at_least = {
-            level: frame.board((x, y) for x, y in layout.squares() if layout.heights[y][x] >= level)
-            for level in range(self.lowest, self.highest + 1)
-        }
+        self.walls = Barriers(frame, layout.walls)
+        self.rock = _showing(layout.ground, ROCK)
+        self.water = _showing(layout.ground, WATER + HARD_WATER)
+        self.hard_water = _showing(layout.ground, HARD_WATER)
+        self.hard_surface = _showing(layout.ground, HARD_SURFACE)
+        self.fog = _showing(layout.fog, FOG)
+        self.at_least = _contours(layout.heights)
+        self.lowest, self.highest = min(self.at_least), max(self.at_least)
 
     def free_steps(self, doors: Barriers, shunned: int) -> dict[Direction, int]:
         """For each direction, the squares from which a step touches no wall, door or rock."""
@@ -94,5 +120,19 @@ class Footing:
         return found
 
 
-def _showing(rows: Iterable[str], symbols: str) -> Iterable[Square]:
-    return ((x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s in symbols)
+@lru_cache(maxsize=64)
+def _showing(rows: tuple[str, ...], symbols: str) -> int:
+    squares = ((x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s in symbols)
+    return Frame(len(rows[0]), len(rows)).board(squares)
+
+
+@lru_cache(maxsize=8)
+def _contours(heights: tuple[tuple[int, ...], ...]) -> dict[int, int]:
+    """For each level from the lowest ground to the highest, the squares at least that high."""
+    frame = Frame(len(heights[0]), len(heights))
+    return {
+        level: frame.board(
+            (x, y) for y, row in enumerate(heights) for x, z in enumerate(row) if z >= level
+        )
+        for level in range(min(map(min, heights)), max(map(max, heights)) + 1)
+    }

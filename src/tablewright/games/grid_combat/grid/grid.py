@@ -46,7 +46,7 @@ class Grid:
         self.has_fog = bool(self._survey.fog)
         self._frame = self._survey.frame
         self._rows = range(self.height)
-        self._doors = Barriers(self._frame, [*map(exact, closed_doors)])
+        self._doors = Barriers(self._frame, closed_doors)
         self._shunned = self._survey.fog if shun_fog else 0
         self._free = self._survey.free_steps(self._doors, self._shunned)
         self._footing = lru_cache(None)(self._find_footing)

@@ -66,6 +66,8 @@ def pull(tx: Transaction, source: Creature, target: Creature, most: int) -> None
 def _force(
     tx: Transaction, source: Creature, target: Creature, way: tuple[int, int], most: int
 ) -> int:
+    if source.riding == target.id:
+        return 0  # nowhere is away from its own rider
     went = slide(grid_of(tx), others(tx, target), target, way, most)
     if target.riding:
         if went.end.overlaps(tx.get(Creature, target.riding).at):

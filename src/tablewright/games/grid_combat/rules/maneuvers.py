@@ -38,7 +38,7 @@ from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_tes
 from tablewright.games.grid_combat.rules.routes import Route, straight
 from tablewright.games.grid_combat.rules.spaces import obstacles
 from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift
-from tablewright.kernel import PLAYER, Command, Forbidden, Transaction, command
+from tablewright.kernel import PLAYER, Command, Forbidden, Refused, Transaction, command
 
 
 class Assist(Command, frozen=True, tag="assist"):
@@ -149,6 +149,8 @@ def push(tx: Transaction, shove: Push) -> None:
     creature, target = adjacent_target(tx, creature, shove.target, "GC26", or_down=True)
     might = creature.sheet.might
     most = might if shove.squares is None else shove.squares
+    if creature.riding == target.id:
+        raise Refused("You cannot Push what you are riding.", "GC26")
     if creature.grappled_by == target.id:
         tx.disallow("You cannot Push your own grappler.", "GC22")
     if not 0 < most <= might:

@@ -128,6 +128,9 @@ def _too_far(
         raise Refused(f"{creature.name} is already there.", "GC11")
     if other := occupant(Space(x, y, size=at.size), obstacles(tx, creature)):
         raise Refused(f"{other.name} is there.", "GC5")
+    grid = grid_for(tx, tx.seat)
+    if not tx.by_referee and x < grid.width and y < grid.height and grid.fogged(Space(x, y)):
+        raise Refused("That is under fog. Open a door, or ask the Director to lift it.", "GC5")
     if barred := route_to(tx, tx.seat, creature, to, left, again=True):
         failed = [one for one in barred.tests if tried_so_far(tx, creature).get(one) is False]
         rule = "GC14" if failed[0] in ("climb", "swim") else "GC13"

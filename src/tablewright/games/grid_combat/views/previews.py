@@ -170,7 +170,9 @@ class _Painter:
             replace(one, at=one.at._replace(x=to.x, y=to.y)) if (to := gone.get(one.id)) else one
             for one in among
         ]
-        went = slide(self.grid, among, target, way, most)
+        went = slide(
+            self.grid, among, target, way, most if self.creature.riding != target.id else 0
+        )
         if went.moved:
             self.ghost(target, went.end)
         stop = f", stopped by {went.into.name if went.into else 'a wall'}" if went.short else ""

@@ -6,11 +6,11 @@
 import { Camera } from "./camera.js";
 import { followGestures } from "./gestures.js";
 import { litSquares, route } from "./overlays.js";
-import { distanceToSegment, fill, svg } from "./svg.js";
+import { distanceToSegment, fill, keepPaths, svg } from "./svg.js";
 import * as terrain from "./terrain.js";
 import * as pieces from "./tokens.js";
 
-const LOWER_LAYERS = ["floor", "picture", "ground", "fog", "walls"];
+const LOWER_LAYERS = ["floor", "picture", "ground", "fog", "halos", "walls"];
 const UPPER_LAYERS = ["lights", "doors", "things", "tokens", "ghosts", "path", "sketch", "cursor"];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DOOR_MARGIN = 0.2;
@@ -152,7 +152,9 @@ export class Board extends EventTarget {
       return [last, image];
     });
     this.#update(layers.ground, [board.ground, board.heights], () => terrain.ground(board));
-    this.#update(layers.walls, board.walls, () => terrain.walls(board));
+    const walls = terrain.wallPaths(board);
+    keepPaths(layers.halos, "wall-halo", walls);
+    keepPaths(layers.walls, "wall", walls);
     this.#update(layers.fog, board.fog, () => terrain.fog(board));
     this.camera.setMapSize(width, height);
   }

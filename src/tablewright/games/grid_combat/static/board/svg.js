@@ -20,6 +20,13 @@ export function fill(parent, ...children) {
 export const fine = (className, x, y, ...children) =>
   svg("g", { class: className, transform: `translate(${x} ${y}) scale(.01)` }, ...children);
 
+/** Make a group hold just these paths, touching none that it has already. */
+export function keepPaths(group, className, paths) {
+  const missing = new Set(paths);
+  for (const node of [...group.children]) if (!missing.delete(node.getAttribute("d"))) node.remove();
+  group.append(...[...missing].map((d) => shape(className, d)));
+}
+
 export const segmentsPath = (segments) =>
   segments.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join("");
 

@@ -3,6 +3,8 @@
 
 import { fine, region, segmentsPath, shape, svg } from "./svg.js";
 
+const PATCH = 12; // squares a side
+
 const TEXTURES = {
   waves: "M14 34q9-9 18 0t18 0M50 76q9-9 18 0t18 0",
   rapids: "M8 30l11-12 11 12 11-12 11 12M48 58l11-12 11 12 11-12 11 12M14 86l11-12 11 12 11-12 11 12",
@@ -106,9 +108,15 @@ function heightLabels({ heights }) {
 
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 
-export function walls(board) {
-  const d = segmentsPath(board.walls);
-  return [shape("wall-halo", d), shape("wall", d)];
+/** A path for each patch of the map, so that drawing one wall repaints only its patch. */
+export function wallPaths(board) {
+  const patches = new Map();
+  for (const wall of board.walls) {
+    const key = `${Math.floor(wall[0] / PATCH)} ${Math.floor(wall[1] / PATCH)}`;
+    if (!patches.has(key)) patches.set(key, []);
+    patches.get(key).push(wall);
+  }
+  return [...patches.values()].map(segmentsPath);
 }
 
 /** A closed door fills its gap. An open one stands ajar, and a locked one has a keyhole. */

@@ -4,7 +4,7 @@
 import { fine, shape, svg } from "./svg.js";
 import { signed } from "./terrain.js";
 
-const MOST_BADGES = 3;
+const BADGES_A_SQUARE = 3;
 
 export const sideOf = (token) => Math.max(1, token.size ?? 1);
 
@@ -72,10 +72,13 @@ function healthBar(token, radius) {
   );
 }
 
-function conditionBadges(conditions, radius) {
-  const shown = conditions.slice(0, MOST_BADGES).map((name) => [...name].slice(0, 2).join(""));
-  if (conditions.length > MOST_BADGES) shown[MOST_BADGES - 1] = `+${conditions.length - 2}`;
-  return shown.map((text, n) => badge("condition", 9 - radius, 6 - radius + 25 * n, text));
+/** Along the top edge, clear of the letters. The height, if any, has the right-hand corner. */
+function conditionBadges(token, radius) {
+  const conditions = token.conditions ?? [];
+  const most = BADGES_A_SQUARE * sideOf(token) - (token.z ? 1 : 0);
+  const shown = conditions.slice(0, most).map((name) => [...name].slice(0, 2).join(""));
+  if (conditions.length > most) shown[most - 1] = "…";
+  return shown.map((text, n) => badge("condition", 10 - radius + 33 * n, 4 - radius, text));
 }
 
 /** What goes inside a token's group, centred on (0, 0). */
@@ -94,8 +97,8 @@ export function tokenParts(token, pictureUrl) {
     outline(token, radius - 4, "rim"),
     token.down && shape("cross", `M${-cross} ${-cross}L${cross} ${cross}M${cross} ${-cross}L${-cross} ${cross}`),
     healthBar(token, radius),
-    ...conditionBadges(token.conditions ?? [], radius),
-    token.z && badge("height", radius - 11, 6 - radius, signed(token.z)),
+    ...conditionBadges(token, radius),
+    token.z && badge("height", radius - 10, 4 - radius, signed(token.z)),
     number && badge("number", radius - 6, radius - 28, number),
   ];
 }

@@ -1,5 +1,6 @@
 // New maps and encounters, most of which come from a file.
 
+import { notify } from "/static/table.js";
 import { align } from "./align.js";
 import { edit, upload } from "./edits.js";
 
@@ -20,7 +21,7 @@ function onFile(id, use) {
 
 const sending = (command) => async (chosen) => {
   const file = await upload(chosen);
-  if (file !== undefined) await edit({ ...command(chosen.name), file });
+  if (file !== undefined) return edit({ ...command(chosen.name), file });
 };
 
 function onSubmit(id, command) {
@@ -40,7 +41,6 @@ const encounter = (name) => ({ type: "open_encounter", name, keep_heroes: byId("
 
 onFile("import-map", sending((name) => ({ type: "import_map", ...newMap(name) })));
 onFile("align-picture", (file) => align(file, newMap(file.name)));
-onFile("import-library", sending((name) => ({ type: "import_library", name })));
 onFile("open-encounter", sending(encounter));
 onSubmit("built-in", ({ name }) => encounter(name.value));
 onSubmit("blank-map", ({ width, height }) => ({
@@ -49,3 +49,28 @@ onSubmit("blank-map", ({ width, height }) => ({
   height: height.valueAsNumber,
   ...newMap(),
 }));
+
+const library = (name) => ({ type: "import_library", name, replace: byId("replace-rows").checked });
+const report = (answer) => answer && notify(answer.entry.lines.at(-1).text);
+
+async function fetched(path) {
+  const response = await fetch(path).catch(() => Promise.reject(new Error("The laptop cannot be reached.")));
+  if (!response.ok) throw new Error((await response.json()).error.message);
+  return response;
+}
+
+async function borrow(save) {
+  if (!save) return edit(library());
+  const lent = await fetched(`saves/${encodeURIComponent(save)}/library_file`);
+  return sending(library)(new File([await lent.blob()], `${save}.json`));
+}
+
+onFile("import-library", (file) => sending(library)(file).then(report));
+byId("borrow").addEventListener("submit", (event) => {
+  event.preventDefault();
+  borrow(event.target.elements.save.value).then(report, (failure) => notify(failure.message));
+});
+fetched("saves")
+  .then((response) => response.json())
+  .then((saves) => byId("borrow").elements.save.append(...saves.map((name) => new Option(name.replace(/^grid-combat-/, "Save "), name))))
+  .catch(() => {}); // the built-in library is still on offer

@@ -36,6 +36,7 @@ function follow(token) {
   const isTiny = board.camera.scale < FINGER && matchMedia("(pointer: coarse)").matches;
   if (isTiny && moving.creature) board.camera.centre(token.x + 0.5, token.y + 0.5, FINGER);
   board.reveal(token);
+  document.querySelector(".chip.is-active")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (moving.creature) showTab("dock:play");
 }
 
@@ -57,12 +58,14 @@ function choose(id) {
 
 board.addEventListener("hover", ({ detail }) => (aiming.isOn ? aiming : moving).hover(detail));
 board.addEventListener("tap", ({ detail: found }) => {
-  const { token, door } = found;
+  const { token, door, thing } = found;
   if (aiming.isOn) aiming.tap(found);
   else if (door && moving.creature && moving.isBeside(door)) {
     send({ type: "use_door", creature: moving.creature, door: door.id, open: !door.open });
   } else if (moving.wants(found)) moving.tap(found);
   else choose(token?.id === focus() ? "" : (token?.id ?? ""));
+  // A finger cannot hover, so it has no other way to an object's name.
+  if (thing && !token && !moving.creature) preview.show(null, { title: thing.name, cancel: () => preview.clear() });
 });
 
 on("click", ".roster [data-focus]", (chip) => {
@@ -92,8 +95,16 @@ function showOption({ target }) {
   const { command, aim: plan } = button?.dataset ?? {};
   preview.sketch(plan ? JSON.parse(plan).command : command && JSON.parse(command));
 }
-document.addEventListener("mouseover", showOption);
-document.addEventListener("focusin", showOption);
+
+// Unseen creatures can share a name, so a turn's button points out its token.
+function showWhoGoes({ target }) {
+  const command = target.closest?.(".who-goes [data-command]")?.dataset.command;
+  board.select(command ? JSON.parse(command).creature : focus());
+}
+for (const type of ["mouseover", "focusin"]) {
+  document.addEventListener(type, showOption);
+  document.querySelector(".dock").addEventListener(type, showWhoGoes);
+}
 
 on("change", "#move-height, #move-daring", () => moving.refresh());
 

@@ -12,6 +12,7 @@ const LISTS = [
 ];
 
 const keyOf = ({ x, y }) => `${x} ${y}`;
+const titleAt = ({ thing }) => (thing ? `Move to the ${thing.name}` : "Move");
 
 export function chosenHeight() {
   const value = document.getElementById("move-height")?.value;
@@ -102,7 +103,7 @@ export class Moving {
   hover(found) {
     if (this.#pending) return;
     const isLit = found && this.wants(found) && this.#lit.has(keyOf(found));
-    if (isLit) this.#preview.show(this.#command(found), { title: "Move" });
+    if (isLit) this.#preview.show(this.#command(found), { title: titleAt(found) });
     else this.#preview.clear();
   }
 
@@ -116,7 +117,7 @@ export class Moving {
     };
     if (this.#lit.has(key) && (found.by !== "touch" || this.#pending === key)) return go();
     this.#pending = key;
-    this.#preview.show(this.#command(found), { title: "Move", go, cancel: () => this.#forget() });
+    this.#preview.show(this.#command(found), { title: titleAt(found), go, cancel: () => this.#forget() });
   }
 
   #forget() {

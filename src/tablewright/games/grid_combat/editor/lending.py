@@ -1,0 +1,86 @@
+"""One library for many games: taking in another's rows, and lending ours."""
+
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta
+from msgspec.json import encode
+from msgspec.structs import asdict, replace
+
+from tablewright.content.scenarios import built_in
+from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_pictures_of
+from tablewright.games.grid_combat.editor.edits import counted, note
+from tablewright.games.grid_combat.editor.shelves import FileName, shelve
+from tablewright.games.grid_combat.editor.uploads import read_encounter
+from tablewright.games.grid_combat.grid import MapPlan
+from tablewright.games.grid_combat.maps import Picture
+from tablewright.games.grid_combat.model.library import Library
+from tablewright.games.grid_combat.scenario import Scenario
+from tablewright.games.grid_combat.set_up import TABLES
+from tablewright.kernel import (
+    Command,
+    File,
+    Query,
+    Refused,
+    Ruleset,
+    State,
+    Transaction,
+    Viewer,
+    command,
+    query,
+)
+
+
+class ImportLibrary(Command, frozen=True, tag="import_library"):
+    """Take the library of an encounter file, or with none the built-in library."""
+
+    large: ClassVar[bool] = True
+    file: bytes | None = None
+    name: FileName = "the file"
+    replace: Annotated[bool, Meta(description="Its rows replace ours of the same ids.")] = False
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        if self.file is not None:
+            read_encounter.ahead(ruleset, self.name, self.file)
+
+
+class LibraryFile(Query, frozen=True, tag="library_file"):
+    """The library alone, as an encounter with nothing of this one's map or placements."""
+
+    lent: ClassVar[bool] = True
+
+
+@command()
+def import_library(tx: Transaction, order: ImportLibrary) -> None:
+    ruleset, ours = tx.match.ruleset, tx.one(Library)
+    if order.file is None:
+        source, theirs = "the built-in library", built_in(ruleset, next(iter(ruleset.scenarios)))
+    else:
+        source, theirs = order.name, read_encounter(ruleset, order.name, order.file)
+    theirs = keep_pictures_of(tx, theirs)
+    news = {
+        table: tuple(
+            row
+            for row in getattr(theirs, table)
+            if (old := getattr(ours, table).get(row.id)) is None or (order.replace and old != row)
+        )
+        for table in TABLES
+    }
+    if not any(news.values()):
+        raise Refused(f"This library already has everything in {source}.")
+    shelve(tx, replace(theirs, **news))
+    discard_spare_pictures(tx)
+    creatures, rows = len(news["creatures"]), sum(map(len, news.values()))
+    taken = f"{counted(creatures, 'creature')} and {counted(rows - creatures, 'other row')}"
+    note(tx, f"takes {taken} from {source}")
+
+
+@query()
+def library_file(state: State, viewer: Viewer, _: LibraryFile) -> File:
+    library = state.one(Library)
+    shown = {sheet.picture for sheet in library.creatures.values()}
+    shown |= {item.picture for item in library.items.values()}
+    pictures = {id: state.get(Picture, id).base64 for id in sorted(shown - {""})}
+    shelves = asdict(library)
+    rows: dict[str, Any] = {table: tuple(shelves[table].values()) for table in TABLES}
+    scenario = Scenario(name="A library", map=MapPlan("."), pictures=pictures, **rows)
+    return File("library.json", "application/json", lambda: encode(scenario))
