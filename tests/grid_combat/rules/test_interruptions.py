@@ -76,3 +76,19 @@ def test_gc15_a_second_rider_takes_another_square_of_the_mount():
     fight.idle(fight.x)
     fight.start(fight.B).act(Mount("b", "m"))
     assert (square(fight.A), square(fight.B)) == ((1, 1), (2, 1))
+
+
+def test_gc15_no_revert_leaves_a_rider_behind_its_mount():
+    fight = Skirmish("A M . . . .\n. . . . . x", M={"size": 2})
+    moved = fight.direct(Reposition("m", 3, 0))
+    fight.start(fight.A).act(Move("a", 2, 0))
+    fight.act(Mount("a", "m"))
+    revert_with_chain(fight, moved)
+    assert (square(fight.M), fight.A.riding) == ((1, 0), "")
+
+
+def test_gc5_a_monster_with_nowhere_to_stand_stays_down():
+    fight = Skirmish("A x y", x={"starts": {"health": 0}})
+    fight.direct(Reposition("a", 1, 0))
+    fight.direct(Paint(((0, 0, 1, 1),), ground="rock"))
+    fight.refused("director", Adjust(fight.x.id, health=5), "GC5", saying="no room")

@@ -62,8 +62,9 @@ def test_gc4_no_reason_is_asked_for_what_would_still_be_refused(kind):
     assert not Skirmish("A x").refused("director", kind("a"), "GC4").details.get("can_overrule")
 
 
-def test_gc15_riding_a_pony_of_ones_own_size_though_never_ones_own_rider():
-    fight = Skirmish("A P . . x")
+@pytest.mark.parametrize("size", [0, 1])
+def test_gc15_riding_a_pony_that_is_no_bigger_though_never_ones_own_rider(size):
+    fight = Skirmish("A P . . x", P={"size": size})
     insist(fight.start(fight.A), Mount("a", "p"), "GC15")
     fight.overrule(Move("p", 3, 0))
     assert (fight.A.riding, square(fight.A)) == ("p", (3, 0))

@@ -36,6 +36,7 @@ from tablewright.games.grid_combat.rules.moving import StoodUp
 from tablewright.games.grid_combat.rules.prompts import drop_moot_question
 from tablewright.games.grid_combat.rules.resources import in_words
 from tablewright.games.grid_combat.rules.sightings import unhide
+from tablewright.games.grid_combat.rules.spaces import mounts_under, occupant, others
 from tablewright.kernel import Command, Fact, Refused, State, Transaction, command, invariant
 
 PRONE = "prone"
@@ -165,6 +166,8 @@ def adjust(tx: Transaction, change: Adjust) -> None:
         drop_moot_question(tx, after)
     elif after.health and not creature.health:
         slide_off(tx, after)  # someone may have stepped where it lay
+        if occupant(tx.get(Creature, after.id).at, others(tx, after)):
+            raise Refused(f"There is no room for {after.name} to get up. Move it first.", "GC5")
         narrate(tx, Revived, after)
 
 
@@ -252,9 +255,10 @@ def creatures_are_whole(state: State) -> Iterator[str]:
         for other in (creature.grappled_by, creature.riding):
             if other and (other == creature.id or not state.find(Creature, other)):
                 yield f"{name} would be held by, or riding, someone who is not there."
-        if (mount := state.find(Creature, creature.riding)) and mount.at.size < creature.at.size:
-            yield f"{name} would be riding someone who is smaller."
-        if _rides_itself(state, creature):
+        mount = state.find(Creature, creature.riding)
+        if mount and not {*creature.at.squares()} <= {*mount.at.squares()}:
+            yield f"{name} would be riding someone who is smaller, or elsewhere."
+        if creature.id in mounts_under(state, creature):
             yield f"{name} would be riding its own rider."
         if creature.items.keys() - library.items.keys():
             yield f"{name} would carry an item that is not in the library."
@@ -265,15 +269,6 @@ def creatures_are_whole(state: State) -> Iterator[str]:
             yield f"{name} would have an Attack or Triggered Action that is not in the library."
     if any(thing.item not in library.items for thing in state.all(Thing)):
         yield "An object on the map would not be in the library."
-
-
-def _rides_itself(state: State, creature: Creature) -> bool:
-    beneath: set[str] = set()
-    mount: Creature | None = creature
-    while mount and mount.riding and mount.riding not in beneath:
-        beneath.add(mount.riding)
-        mount = state.find(Creature, mount.riding)
-    return creature.id in beneath
 
 
 @invariant

@@ -30,6 +30,7 @@ from tablewright.games.grid_combat.rules.rolls import Check
 from tablewright.games.grid_combat.rules.sightings import unhide
 from tablewright.games.grid_combat.rules.spaces import (
     around,
+    mounts_under,
     obstacles,
     occupant,
     on_ground,
@@ -96,9 +97,11 @@ class HeldOn(Deed, frozen=True, tag="held_on"):
 def mount(tx: Transaction, climb: Mount) -> None:
     creature = actor(tx, climb.creature)
     creature, target = adjacent_target(tx, creature, climb.target, "GC15")
+    if creature.id in mounts_under(tx, target):
+        raise Refused(f"{target.name} is riding {creature.name}.", "GC15")
     if target.sheet.size <= creature.sheet.size:
         no_bigger = f"{target.name} is no bigger than {creature.name}."
-        if target.at.size < creature.at.size or target.riding:  # it would not fit, or ride itself
+        if target.at.size < creature.at.size:
             raise Refused(no_bigger, "GC15")
         tx.disallow(no_bigger, "GC15")
     creature = insist_on_footing(tx, creature)

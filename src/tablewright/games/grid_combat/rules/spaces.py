@@ -35,6 +35,16 @@ def others(state: State, creature: Creature) -> list[Creature]:
     ]
 
 
+def mounts_under(state: State, rider: Creature) -> set[str]:
+    """The ids of its mount, of what that is riding, and so on."""
+    beneath: set[str] = set()
+    mount: Creature | None = rider
+    while mount and mount.riding and mount.riding not in beneath:
+        beneath.add(mount.riding)
+        mount = state.find(Creature, mount.riding)
+    return beneath
+
+
 def obstacles(state: State, creature: Creature, within: int = ANY_DISTANCE) -> list[Creature]:
     """Those that it knows to be in its way. Whoever it grapples comes along."""
     id, knows_all = creature.id, creature.side != HEROES
