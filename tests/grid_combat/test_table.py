@@ -170,6 +170,8 @@ def test_a_phone_previews_on_the_first_tap_moves_on_the_second_and_can_take_it_b
     expect(phone.locator(".layer-lights .reach .area")).to_be_visible()
     tap(phone, 3, 1)
     expect(phone.locator("#hint")).to_contain_text("2 of 8 movement")
+    phone.locator(".turn .budget").hover()  # a tablet may have a mouse too
+    expect(phone.locator("#hint")).to_be_visible()
     expect(token_at(phone, 1, 2)).to_be_visible()
     tap(phone, 3, 1)
     expect(token_at(phone, 3, 1)).to_be_visible()

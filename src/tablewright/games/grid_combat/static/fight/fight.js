@@ -50,6 +50,7 @@ document.addEventListener("pushed", ({ detail }) => redraw(detail));
 redraw();
 
 function choose(id) {
+  if (!aiming.isOn) moving.forget();
   setFocus(id);
   board.select(id);
   showTab("dock:play");
@@ -90,7 +91,7 @@ on("submit", "[data-aim-form]", async (form, event) => {
 
 // An option under the pointer, or with the keyboard's focus, shows what it would do.
 function showOption({ target }) {
-  if (aiming.isOn || !target.closest?.(".dock")) return;
+  if (aiming.isOn || moving.isPending || !target.closest?.(".dock")) return;
   const button = target.closest(".target .option:not([data-unavailable])");
   const { command, aim: plan } = button?.dataset ?? {};
   preview.sketch(plan ? JSON.parse(plan).command : command && JSON.parse(command));
@@ -117,8 +118,5 @@ on("input", "[data-test]", async (form) => {
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape" || target.closest("dialog")) return;
   if (aiming.isOn) aiming.stop();
-  else {
-    preview.clear();
-    choose("");
-  }
+  else choose("");
 });

@@ -39,12 +39,16 @@ export class Moving {
     this.creature = turn?.creature ?? "";
   }
 
+  get isPending() {
+    return this.#pending !== "";
+  }
+
   get #token() {
     return this.#board.shown.tokens.find(({ id }) => id === this.creature);
   }
 
   refresh() {
-    this.#forget();
+    this.forget();
     if (!this.creature) return this.putOut();
     this.#ready = new Promise((settle) => {
       this.#queue(async (isNewest) => {
@@ -56,6 +60,7 @@ export class Moving {
   }
 
   putOut() {
+    this.#pending = "";
     this.#queue(async () => {});
     this.#light({});
   }
@@ -112,15 +117,15 @@ export class Moving {
     await this.#ready;
     const key = keyOf(found);
     const go = () => {
-      this.#forget();
+      this.forget();
       send(this.#command(found));
     };
     if (this.#lit.has(key) && (found.by !== "touch" || this.#pending === key)) return go();
     this.#pending = key;
-    this.#preview.show(this.#command(found), { title: titleAt(found), go, cancel: () => this.#forget() });
+    this.#preview.show(this.#command(found), { title: titleAt(found), go, cancel: () => this.forget() });
   }
 
-  #forget() {
+  forget() {
     this.#pending = "";
     this.#preview.clear();
   }
