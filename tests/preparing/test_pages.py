@@ -11,16 +11,13 @@ from playwright.sync_api import expect
 from tablewright.catalogue import GAMES
 from tablewright.games.seven_worlds.model.worlds import World
 from tests.preparing.reading import pages_of
+from tests.support.browser import choose_file
 from tests.support.sign_ups import sign_ups
 from tests.support.spreadsheets import separated, set_cell, sheets_of, xlsx
 
 SEVEN_WORLDS = GAMES["seven-worlds"]
 SLOW = 90_000  # ms, for work that starts a process
 MARKUP = "<b>Åsa</b> =1+1"
-
-
-def upload(page, label, name, data):
-    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
 def downloaded(page, role, name):
@@ -42,7 +39,7 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
     page.get_by_label("Players").blur()
 
     set_cell(sheets["roles"], "emperor", "home", "targoll")
-    upload(page, "Your scenario", "day.xlsx", xlsx(sheets))
+    choose_file(page, "Your scenario", "day.xlsx", xlsx(sheets))
     expect(page.get_by_role("alert")).to_contain_text("sheet roles, cell E2")
     page.get_by_role("button", name="Start").click()
     expect(page.locator("form > .problem")).to_contain_text("Did you mean 'targol'?")
@@ -50,10 +47,10 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
 
     set_cell(sheets["roles"], "emperor", "home", "targol")
     set_cell(sheets["worlds"], "targol", "name", "Nuevo León")
-    upload(page, "Your scenario", "day.xlsx", xlsx(sheets))
+    choose_file(page, "Your scenario", "day.xlsx", xlsx(sheets))
     rows = sign_ups(15, ["marshal", "professor", "pilot"])
     rows[1] = [MARKUP, "emperor"]
-    upload(page, "Sign-up sheet", "a.csv", separated(rows))
+    choose_file(page, "Sign-up sheet", "a.csv", separated(rows))
     expect(page.get_by_role("row", name=MARKUP)).to_contain_text("Taran", timeout=SLOW)
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_role("heading", name=f"Taran the Terrible ({MARKUP})")).to_be_visible(
@@ -62,7 +59,7 @@ def test_an_organiser_edits_casts_recasts_and_prints_from_the_lobby(serve, devic
     assert served.state.get(World, "targol").name == "Nuevo León"
 
     page.get_by_role("link", name="Cast", exact=True).click()
-    upload(page, "Sign-up sheet", "a.csv", separated([rows[0], *rows[2:]]))
+    choose_file(page, "Sign-up sheet", "a.csv", separated([rows[0], *rows[2:]]))
     expect(page.locator("tr.moved")).to_have_count(1, timeout=SLOW)
     assert SEVEN_WORLDS.casting.players(served.state)["emperor"] == MARKUP
     page.get_by_role("button", name="Seat this cast").click()

@@ -42,6 +42,10 @@ def launch(playwright):
     pytest.skip(why)
 
 
+def choose_file(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
 class Devices:
     """Opens pages, each in a browser profile of its own, and notes whatever goes wrong in them."""
 

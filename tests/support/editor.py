@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP
+from tests.support.browser import LAPTOP, choose_file
 
 
 def open_editor(devices, served, size=LAPTOP):
@@ -35,10 +35,6 @@ def token_at(page, x, y):
 
 def show_tab(page, name):
     page.get_by_role("navigation", name="Editor").get_by_role("button", name=name).click()
-
-
-def choose_file(page, label, name, data):
-    page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
 def import_map(page, data):

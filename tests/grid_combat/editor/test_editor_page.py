@@ -13,9 +13,8 @@ from tablewright.games.grid_combat.maps.pictures import MOST_FILE_BYTES, from_ba
 from tablewright.games.grid_combat.model.effects import Knockback
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
 from tablewright.games.grid_combat.model.library import Library
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, choose_file
 from tests.support.editor import (
-    choose_file,
     click_square,
     drag,
     fill_in,

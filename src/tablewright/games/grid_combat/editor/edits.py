@@ -24,10 +24,6 @@ def note(tx: Transaction, what: str) -> None:
     tx.tell(Edited(what))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 @contextmanager
 def reshaping(tx: Transaction) -> Iterator[None]:
     """Afterwards, whatever the change has displaced is moved to the nearest room, unharmed."""

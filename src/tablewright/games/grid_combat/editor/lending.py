@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from tablewright.content.scenarios import built_in
 from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_pictures_of
-from tablewright.games.grid_combat.editor.edits import counted, note
+from tablewright.games.grid_combat.editor.edits import note
 from tablewright.games.grid_combat.editor.shelves import FileName, shelve
 from tablewright.games.grid_combat.editor.uploads import read_encounter
 from tablewright.games.grid_combat.grid import MapPlan
@@ -26,6 +26,7 @@ from tablewright.kernel import (
     Transaction,
     Viewer,
     command,
+    counted,
     query,
 )
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tablewright.games.grid_combat.editor.album import discard_spare_pictures, keep_picture
-from tablewright.games.grid_combat.editor.edits import counted, note, reshaping
+from tablewright.games.grid_combat.editor.edits import note, reshaping
 from tablewright.games.grid_combat.editor.next_fight import (
     clear_the_field,
     gather_heroes,
@@ -22,7 +22,16 @@ from tablewright.games.grid_combat.grid.walls import on_map
 from tablewright.games.grid_combat.maps import BattleMap, Door, layout_of
 from tablewright.games.grid_combat.maps.pictures import Crop
 from tablewright.games.grid_combat.model.fight import Encounter
-from tablewright.kernel import Command, Malformed, Name, Refused, Ruleset, Transaction, command
+from tablewright.kernel import (
+    Command,
+    Malformed,
+    Name,
+    Refused,
+    Ruleset,
+    Transaction,
+    command,
+    counted,
+)
 
 Fraction = Annotated[float, Meta(ge=-1, le=2)]
 

@@ -5,14 +5,14 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
-from tablewright.games.grid_combat.editor.edits import counted, note, reshaping
+from tablewright.games.grid_combat.editor.edits import note, reshaping
 from tablewright.games.grid_combat.grid import Square
 from tablewright.games.grid_combat.grid import terrain as symbols
 from tablewright.games.grid_combat.grid.plans import Rectangles, squares_in
 from tablewright.games.grid_combat.grid.terrain import Height
 from tablewright.games.grid_combat.maps import BattleMap, layout_of
 from tablewright.games.grid_combat.maps.fog import set_fog
-from tablewright.kernel import Command, Malformed, Refused, Transaction, command
+from tablewright.kernel import Command, Malformed, Refused, Transaction, command, counted
 
 T = TypeVar("T")
 

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tablewright.games.grid_combat.editor.edits import counted, note, reshaping
+from tablewright.games.grid_combat.editor.edits import note, reshaping
 from tablewright.games.grid_combat.grid import DoorPlan, Segment
 from tablewright.games.grid_combat.grid.terrain import MOST_DOORS, MOST_WALLS, Line
 from tablewright.games.grid_combat.grid.walls import on_map, part_of, span_inside
 from tablewright.games.grid_combat.maps import BattleMap, Door, layout_of
 from tablewright.games.grid_combat.maps.entities import hang_door
-from tablewright.kernel import Command, Malformed, Refused, Transaction, command
+from tablewright.kernel import Command, Malformed, Refused, Transaction, command, counted
 
 IN_THE_WALL = 0.15
 """A door whose ends are this near to a wall's line, in squares, cuts its own gap there."""

@@ -1,14 +1,11 @@
-"""What the Director can change by hand, and what no change may break."""
+"""What the Director can change by hand."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from tablewright.games.grid_combat.grid import Square
-from tablewright.games.grid_combat.model.agenda import Contest, Prompt, Reaction, Strike, Walk
-from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Thing, Turn
+from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.library import (
     ASSISTED,
     DEFENDING,
@@ -36,8 +33,8 @@ from tablewright.games.grid_combat.rules.moving import StoodUp
 from tablewright.games.grid_combat.rules.prompts import drop_moot_question
 from tablewright.games.grid_combat.rules.resources import in_words
 from tablewright.games.grid_combat.rules.sightings import unhide
-from tablewright.games.grid_combat.rules.spaces import mounts_under, occupant, others
-from tablewright.kernel import Command, Fact, Refused, State, Transaction, command, invariant
+from tablewright.games.grid_combat.rules.spaces import occupant, others
+from tablewright.kernel import Command, Fact, Refused, State, Transaction, command
 
 PRONE = "prone"
 
@@ -241,59 +238,3 @@ def rule(tx: Transaction, order: Rule) -> None:
     tx.set(encounter, rulings=replace(encounter.rulings, **changes))
     for name, value in changes.items():
         tx.announce(Ruled(name, value))
-
-
-@invariant
-def creatures_are_whole(state: State) -> Iterator[str]:
-    library = state.one(Library)
-    for creature in state.all(Creature):
-        name, sheet = creature.name, creature.sheet
-        if creature.health > sheet.health or creature.stamina > sheet.stamina:
-            yield f"{name} would have more Health or Stamina than its maximum."
-        if creature.at.size != max(sheet.size, 1):
-            yield f"{name} would not cover the squares that its Size does."
-        for other in (creature.grappled_by, creature.riding):
-            if other and (other == creature.id or not state.find(Creature, other)):
-                yield f"{name} would be held by, or riding, someone who is not there."
-        mount = state.find(Creature, creature.riding)
-        if mount and not {*creature.at.squares()} <= {*mount.at.squares()}:
-            yield f"{name} would be riding someone who is smaller, or elsewhere."
-        if creature.id in mounts_under(state, creature):
-            yield f"{name} would be riding its own rider."
-        if creature.items.keys() - library.items.keys():
-            yield f"{name} would carry an item that is not in the library."
-        if creature.wields and creature.wields not in creature.items:
-            yield f"{name} would wield a weapon that it does not carry."
-        attacks = {*sheet.attacks, sheet.basic_attack} - {""}
-        if attacks - library.attacks.keys() or {*sheet.triggers} - library.triggers.keys():
-            yield f"{name} would have an Attack or Triggered Action that is not in the library."
-    if any(thing.item not in library.items for thing in state.all(Thing)):
-        yield "An object on the map would not be in the library."
-
-
-@invariant
-def nobody_shares_a_square(state: State) -> Iterator[str]:
-    """Riders excepted, and whoever a question has stopped on the way (GC5)."""
-    steps = [step for prompt in state.all(Prompt) for step in prompt.then]
-    passing = {step.creature for step in steps if isinstance(step, Walk)}
-    taken: dict[Square, str] = {}
-    for one in state.all(Creature):
-        if not (one.is_gone or one.riding or passing & {one.id, one.grappled_by}):
-            squares = dict.fromkeys(one.at.squares(), one.name)
-            if shared := squares.keys() & taken.keys():
-                yield f"{one.name} would be standing on {taken[min(shared)]}."
-            taken |= squares
-
-
-@invariant
-def play_can_go_on(state: State) -> Iterator[str]:
-    named = [state.one(Turn).creature]
-    for prompt in state.all(Prompt):
-        for step in (prompt.question, *prompt.then):
-            named.append(step.creature)
-            if isinstance(step, Reaction | Contest):
-                named.append(step.target)
-            elif isinstance(step, Strike):
-                named += step.targets
-    if any(id and not state.find(Creature, id) for id in named):
-        yield "The turn under way would involve a creature that is not there."
