@@ -23,8 +23,8 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.scenario import Placement
 
 sys.path.append(str(Path(__file__).parents[1]))  # for `tests`
+from tests.grid_combat.plans import dungeon
 from tests.support.browser import Devices, launch
-from tests.support.maps import dungeon
 from tests.support.served import Served
 
 # One event a frame, as a mouse gives them. It resolves to the time between frames.

@@ -13,8 +13,8 @@ from time import process_time
 from tablewright.games.grid_combat.grid import Grid, Mover, Space
 
 sys.path.append(str(Path(__file__).parents[1]))  # for `tests`
-from tests.support.maps import dungeon
-from tests.support.plain_search import PlainSearch
+from tests.grid_combat.grid.plain_search import PlainSearch
+from tests.grid_combat.plans import dungeon
 
 SPEED = 8
 CASES = [

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.maps import universal_vtt
+from tests.grid_combat.plans import universal_vtt
 from tests.support.processes import run, run_json
 
 

@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 
 from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.model.fight import Creature, Thing, Turn
-from tests.grid_combat.skirmish import PARRY, Skirmish, field
-from tests.support.browser import PHONE, PROJECTOR
-from tests.support.editor import (
+from tests.grid_combat.fingers import (
     click_square,
     go_to_table,
     import_map,
@@ -19,7 +17,9 @@ from tests.support.editor import (
     place,
     token_at,
 )
-from tests.support.maps import universal_vtt
+from tests.grid_combat.plans import universal_vtt
+from tests.grid_combat.skirmish import PARRY, Skirmish, field
+from tests.support.browser import PHONE, PROJECTOR
 
 
 def host(serve, board, **given):

@@ -9,11 +9,11 @@ from tablewright.games.seven_worlds.model.battles import Battle
 from tablewright.games.seven_worlds.rules.control.changes import Intervene
 from tablewright.games.seven_worlds.rules.pulp.proposals import ProposeAction
 from tablewright.games.seven_worlds.rules.turns import NextPhase
+from tests.grid_combat.fingers import click_square
 from tests.grid_combat.skirmish import Skirmish
 from tests.seven_worlds.hall import amended
 from tests.seven_worlds.screens import Fingers
 from tests.support.browser import PHONE
-from tests.support.editor import click_square
 
 
 def button(page, name):

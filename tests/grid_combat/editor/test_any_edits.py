@@ -22,8 +22,8 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.director import Adjust
 from tablewright.games.grid_combat.rules.riding import Mount
 from tablewright.kernel import Refused
+from tests.grid_combat.plans import universal_vtt
 from tests.grid_combat.skirmish import Skirmish
-from tests.support.maps import universal_vtt
 from tests.support.play import Play
 
 CAMP = """

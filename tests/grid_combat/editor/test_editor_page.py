@@ -13,8 +13,7 @@ from tablewright.games.grid_combat.maps.pictures import MOST_FILE_BYTES, from_ba
 from tablewright.games.grid_combat.model.effects import Knockback
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
 from tablewright.games.grid_combat.model.library import Library
-from tests.support.browser import PHONE, choose_file
-from tests.support.editor import (
+from tests.grid_combat.fingers import (
     click_square,
     drag,
     fill_in,
@@ -27,7 +26,8 @@ from tests.support.editor import (
     show_tab,
     token_at,
 )
-from tests.support.maps import picture, universal_vtt
+from tests.grid_combat.plans import picture, universal_vtt
+from tests.support.browser import PHONE, choose_file
 
 YARD = b"""
 name: Yard

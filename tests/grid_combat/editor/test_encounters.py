@@ -23,8 +23,8 @@ from tablewright.games.grid_combat.rules.director import Adjust, GiveItem, SetCo
 from tablewright.games.grid_combat.rules.moving import Move
 from tablewright.games.grid_combat.rules.routes import reach_of
 from tablewright.kernel import Forbidden, Malformed, Seat
+from tests.grid_combat.plans import SAMPLE_MAPS, picture, sample_map, universal_vtt
 from tests.grid_combat.skirmish import Skirmish, square
-from tests.support.maps import SAMPLE_MAPS, picture, sample_map, universal_vtt
 from tests.support.play import Play
 
 POTION = {"id": "potion", "name": "Potion", "kind": "potion"}

@@ -8,9 +8,9 @@ from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.editor.lending import ImportLibrary
 from tablewright.games.grid_combat.editor.shelves import SaveRows
 from tablewright.games.grid_combat.model.library import Attack, Library, Sheet
+from tests.grid_combat.fingers import open_editor, place, show_tab, token_at
+from tests.grid_combat.plans import picture
 from tests.grid_combat.skirmish import Skirmish
-from tests.support.editor import open_editor, place, show_tab, token_at
-from tests.support.maps import picture
 
 
 def test_the_built_in_library_fills_gaps_and_replaces_homebrew_only_if_asked():

@@ -16,8 +16,8 @@ from tablewright.games.grid_combat.model.library import Attack, Item, Library, S
 from tablewright.games.grid_combat.rules.arrivals import Reinforce
 from tablewright.games.grid_combat.rules.director import Adjust
 from tablewright.kernel import Malformed
+from tests.grid_combat.plans import picture
 from tests.grid_combat.skirmish import Skirmish, square
-from tests.support.maps import picture
 
 BITE = Attack("bite", "Bite", damage="2d6+1")
 RAT = Sheet("rat", "Rat", health=10, basic_attack="bite")

@@ -14,8 +14,8 @@ from tablewright.games.grid_combat.editor.saving import EncounterFile
 from tablewright.games.grid_combat.editor.shelves import SaveRows
 from tablewright.games.grid_combat.model.library import Sheet
 from tablewright.games.grid_combat.rules.turns import StartTurn
+from tests.grid_combat.plans import picture, universal_vtt
 from tests.grid_combat.skirmish import Skirmish
-from tests.support.maps import picture, universal_vtt
 
 
 def pictured_rat():

@@ -15,7 +15,7 @@ from tablewright.games.grid_combat.grid import (
     distance,
 )
 from tablewright.games.grid_combat.grid.fog import known_layout
-from tests.support.plain_search import PlainSearch
+from tests.grid_combat.grid.plain_search import PlainSearch
 
 
 def random_segment(random, width, height):

@@ -12,8 +12,8 @@ from tablewright.games.grid_combat.maps.token_pictures import TokenPicture
 from tablewright.games.grid_combat.maps.views import MapPicture
 from tablewright.games.grid_combat.rules.doors import UseDoor
 from tablewright.kernel import Forbidden, Refused
+from tests.grid_combat.plans import picture
 from tests.grid_combat.skirmish import Skirmish
-from tests.support.maps import picture
 
 EAST = [(2, 0, 2, 2)]
 

@@ -7,7 +7,7 @@ from PIL import Image
 from tablewright.games.grid_combat.maps import pictures
 from tablewright.games.grid_combat.maps.pictures import Crop, map_picture, served_map, token_picture
 from tablewright.kernel import Malformed
-from tests.support.maps import picture
+from tests.grid_combat.plans import picture
 
 SCRIPT = b"<script>alert(1)</script>"
 

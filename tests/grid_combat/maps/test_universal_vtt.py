@@ -9,7 +9,7 @@ from tablewright.games.grid_combat.grid import DoorPlan
 from tablewright.games.grid_combat.maps.pictures import MOST_FILE_BYTES
 from tablewright.games.grid_combat.maps.universal_vtt import read_map
 from tablewright.kernel import Malformed
-from tests.support.maps import SAMPLE_MAPS, picture, points, sample_map, universal_vtt
+from tests.grid_combat.plans import SAMPLE_MAPS, picture, points, sample_map, universal_vtt
 
 TWO_ROOMS = [(2, y, 3, y) for y in range(4)]
 
