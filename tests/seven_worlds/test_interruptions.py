@@ -24,7 +24,10 @@ from tablewright.games.seven_worlds.rules.propaganda import AskToSpeak
 from tablewright.games.seven_worlds.rules.romance import AnswerCourtship, Court
 from tablewright.games.seven_worlds.rules.science.cards import GiveProject
 from tablewright.games.seven_worlds.rules.science.dice import Confer
+from tablewright.games.seven_worlds.rules.trade import Give, Goods
 from tablewright.games.seven_worlds.rules.turns import CallTime
+from tablewright.kernel import Forbidden
+from tablewright.kernel.revert import Revert
 from tests.seven_worlds.hall import Hall
 from tests.seven_worlds.story import attempt, intervene, research_of
 from tests.seven_worlds.war import A, D, Field
@@ -178,3 +181,26 @@ def test_sw56_a_base_is_asked_for_on_the_petitioners_own_land_by_default(game):
     game.do("duke", PetitionEmperor("duke", "A mill, sire", design="outpost"))
     game.do("referee", GrantPetition("emperor", game.state.all(Petition)[0].id))
     assert "Imperial grant: Duke founds Outpost in The Canopy." in game.heard("hero")
+
+
+def test_a_slip_can_be_taken_back_while_the_rest_of_the_hall_plays_on(game):
+    slip = game.do("duke", Give("duke", "hero", Goods({"rp": 5})))
+    game.do("baron", Give("baron", "mayor", Goods({"rp": 1})))
+    game.wait(19)
+    game.revert(slip, "duke")
+    assert game.tokens("duke")["rp"] == game.tokens("hero")["rp"] == 10
+
+
+@pytest.mark.parametrize(
+    ("seconds", "who", "then"),
+    [
+        (21, "baron", Give("baron", "mayor", Goods({"rp": 1}))),
+        (0, "hero", Give("hero", "duke", Goods({"fuel": 1}))),
+        (0, "referee", CallTime()),
+    ],
+)
+def test_a_gift_stands_once_time_passes_or_anything_has_come_of_it(game, seconds, who, then):
+    gift = game.do("duke", Give("duke", "hero", Goods({"rp": 5})))
+    game.do(who, then)
+    game.wait(seconds)
+    game.refused("duke", Revert(gift.id), error=Forbidden, saying="moved on")

@@ -4,10 +4,12 @@ import pytest
 
 from tablewright.games.seven_worlds.model import effects as do
 from tablewright.games.seven_worlds.model import modifiers as rule
+from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import so_many
 from tablewright.games.seven_worlds.rules.effects.words import describe
 from tablewright.games.seven_worlds.rules.science.dice import RollScience
 from tablewright.games.seven_worlds.rules.trade import Give, Goods
+from tablewright.games.seven_worlds.rules.turns import NextPhase
 from tablewright.web.rendering import environment
 from tests.seven_worlds.hall import Hall
 from tests.seven_worlds.story import intervene, research_of
@@ -66,3 +68,20 @@ def test_sw19_science_dice_are_logged_with_no_total():
     shown = environment().get_template("ui.html").module.sum(record.lines[0].sums[0])
     assert shown.count('class="die') == 2
     assert "11" not in shown
+
+
+def test_a_players_units_never_share_a_name(game):
+    intervene(game, "hero", *[do.RaiseUnit("Racer", {"own": 1})] * 3)
+    names = [unit.name for unit in game.state.where(Unit, "owner", "hero")]
+    assert names == ["Racer", "Racer 2", "Racer 3"]
+
+
+def test_sw59_a_track_tells_its_ending_only_when_the_day_is_over():
+    track = {"id": "engine", "name": "Engine", "if_full": "Earth burns.", "otherwise": "Saved."}
+    game = Hall(tracks=[track], timetable={"turns": 1})
+    game.go_to("propaganda")
+    assert game.view("screen")["tracks"][0].fate == ""
+    game.do("referee", NextPhase())
+    assert game.view("screen")["tracks"][0].fate == "Saved."
+    intervene(game, "", do.MoveTrack("engine", 10))
+    assert game.view("screen")["tracks"][0].fate == "Earth burns."

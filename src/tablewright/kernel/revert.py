@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from tablewright.kernel.clock import SECOND
 from tablewright.kernel.dependence import Footprint, Key, standing, with_dependents
 from tablewright.kernel.effects import Add, Create, Effect, Remove, Set
 from tablewright.kernel.entities import field_type, plain, typed
@@ -14,6 +15,7 @@ from tablewright.kernel.rules import Command, command
 from tablewright.kernel.seats import PLAYER
 from tablewright.kernel.transaction import Transaction
 
+SECOND_THOUGHTS = 20 * SECOND
 _BY_HAND = "Correct it by hand instead."
 
 
@@ -86,8 +88,8 @@ def revert(tx: Transaction, asked: Revert) -> None:
     undone = _undo_with_chain(tx, past, whole)
     chain = [record for record in undone if record.id not in whole]
     since = past.records[past.records.index(target) :]
-    overtaken = any(record.id not in whole and not record.reverts for record in since)
-    if not tx.by_referee and (overtaken or len(undone) > 1):
+    overtaken = [record for record in since if record.id not in whole and not record.reverts]
+    if not tx.by_referee and (len(undone) > 1 or _has_moved_on(tx, target, overtaken)):
         raise Forbidden(f"Play has moved on. Ask {tx.match.ruleset.referee} to revert it.")
     warn = chain or (overtaken and tx.match.ruleset.newest_first)
     if warn and (asked.chain is None or {record.id for record in chain} - {*asked.chain}):
@@ -103,6 +105,19 @@ def revert(tx: Transaction, asked: Revert) -> None:
         firsts = {line.audience: line.text for line in reversed(record.lines)}
         for audience, text in reversed(firsts.items()):
             tx.facts.append((Reverted(text), audience))
+
+
+def _has_moved_on(tx: Transaction, slip: Record, later: list[Record]) -> bool:
+    """Where everyone acts at once, there is always a later record. For a few seconds, only one
+    counts that used the same things, or changed something of which there is one, as the turn."""
+    ruleset = tx.match.ruleset
+    if ruleset.newest_first or not ruleset.timed or tx.now - slip.at > SECOND_THOUGHTS:
+        return bool(later)
+    ours = Footprint([slip]).touched
+    return any(
+        not ours.isdisjoint(record.used) or any(e.key in ours or not e.id for e in record.effects)
+        for record in later
+    )
 
 
 def _whole_procedures(tx: Transaction, past: Past, ids: set[str]) -> set[str]:

@@ -60,7 +60,7 @@ def _weight(fact: Mapping[str, Any]) -> int:
 def _ending(state: State) -> Iterator[str]:
     over = state.one(Turn).status == "over"
     for track in state.all(Track):
-        fate = track.if_full if track.value >= track.limit else track.otherwise
+        fate = track.fate
         yield f"{fate if over else ''} {track.name}: {track.value} of {track.limit}.".strip()
     for emperor in state.where(Character, "role", "emperor"):
         place = state.get(Region, emperor.location).name

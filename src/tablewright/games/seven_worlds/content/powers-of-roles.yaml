@@ -9,7 +9,7 @@ powers:
     blurb: Point out, kindly, where somebody dropped the decimal point.
     effects: [{do: gain, tokens: {science_dice: 1}, who: target}]
   - id: follow-me
-    name: Follow me!
+    name: Follow me
     blurb: Someone fights better for having you shout at them.
     effects:
       - {do: modifier, rule: {change: roll_bonus, roll: battle, amount: 1}, who: target, turns: 2}

@@ -88,6 +88,10 @@ class Track(Entity, frozen=True, tag="track"):
     """How the day ends if it is at its limit by then."""
     otherwise: Text = ""
 
+    @property
+    def fate(self) -> str:
+        return self.if_full if self.value >= self.limit else self.otherwise
+
 
 def wilderness_of(world: str) -> str:
     return f"{world}-wilderness"

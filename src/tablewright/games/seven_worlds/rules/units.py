@@ -30,8 +30,15 @@ def raise_unit(
         tx.disallow(f"{owner.name} cannot command more than {limit} units.", "SW34")
     if not any(cubes.values()):
         raise Refused("A unit needs at least one cube.", "SW49")
-    cubes = {colour: count for colour, count in sorted(cubes.items()) if count}
+    cubes = {colour: n for colour, n in sorted(cubes.items()) if n}
+    name = _told_apart(name, {unit.name for unit in tx.where(Unit, "owner", owner.id)})
     return tx.create(Unit(tx.new_id(), name, owner.id, location, cubes, rocket))
+
+
+def _told_apart(name: str, taken: set[str]) -> str:
+    """Buttons name a unit, so a player's second Sky Racer is Sky Racer 2."""
+    names = (name, *(f"{name[:110]} {n}" for n in range(2, len(taken) + 2)))
+    return next(name for name in names if name not in taken)
 
 
 def own_unit(tx: Transaction, character: Character, id: str) -> Unit:

@@ -31,7 +31,7 @@ function noticeQuestions() {
 }
 
 function showLatest(entries) {
-  const name = document.querySelector(".billing h2")?.textContent;
+  const name = document.querySelector(".whereabouts")?.dataset.name;
   const isMine = (node) => node.textContent.includes(name) || node.querySelector("button");
   const entry = [...parse(entries.join("")).children].findLast(isMine);
   if (!entry) return;
@@ -45,7 +45,14 @@ function showLatest(entries) {
 }
 
 on("click", "button[data-command], form button", () => (acted = performance.now()));
-on("click", ".subjects button, .beckon", () => scrollTo({ top: 0 }));
+on("click", ".beckon", () => scrollTo({ top: 0 }));
+on("click", ".subjects button", (button) => {
+  scrollTo({ top: 0 });
+  // A battle or two above it would push the subject off the screen, and the tap would seem lost.
+  showTab(button.dataset.tab);
+  const pane = document.querySelector(`[data-pane="${button.dataset.tab}"]`);
+  if (pane.getBoundingClientRect().top > innerHeight * 0.7) pane.scrollIntoView();
+});
 on("click", ".subjects button, .latest button", () => (latest.hidden = true));
 addEventListener("scroll", noticeQuestions, { passive: true });
 document.addEventListener("pushed", ({ detail }) => {

@@ -5,6 +5,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import (
     Brief,
     Character,
@@ -13,6 +14,7 @@ from tablewright.games.seven_worlds.model.characters import (
     name_of,
 )
 from tablewright.games.seven_worlds.model.modifiers import Modifier
+from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import FACTIONS, STANDARD_TOKENS
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.games.seven_worlds.rules.challenges import Challenge
@@ -47,10 +49,13 @@ class Me(Struct, frozen=True):
 
 class Whereabouts(Struct, frozen=True):
     character: str
+    name: str
     location: str
     place: str
     world: str
     travel: Offer | None
+    shortcuts: list[Offer]
+    """One tap to each of their battles, units and Bases."""
 
 
 class Company(Struct, frozen=True):
@@ -117,13 +122,26 @@ def whereabouts(state: State, viewer: Viewer) -> Whereabouts | None:
         return None
     id, location = character.id, character.location
     to = [region.id for region in ground(state) if region.id != location]
+    travel = viewer.offer("Travel", Travel(id, to[0]), to=to) if to else None
+    haunts = _haunts(state, id) if travel and not travel.why_not else {}
     return Whereabouts(
         id,
+        character.name,
         location,
         place_name(state, location),
         state.get(Region, location).world,
-        viewer.offer("Travel", Travel(id, to[0]), to=to) if to else None,
+        travel,
+        [Offer(name, Travel(id, place)) for place, name in haunts.items() if place != location],
     )
+
+
+@derived(Unit, Base, Region)
+def _haunts(state: State, character: str) -> dict[str, str]:
+    units = sorted(state.where(Unit, "owner", character), key=lambda unit: not unit.battle)
+    bases = state.where(Base, "owner", character)
+    ids = (*(unit.location for unit in units), *(base.region for base in bases))
+    regions = (state.get(Region, id) for id in ids)
+    return {one.id: one.name for one in regions if one.kind != "space" and not one.destroyed}
 
 
 @derived(Character)

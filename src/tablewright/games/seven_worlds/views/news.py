@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tablewright.games.seven_worlds.model.characters import name_of
 from tablewright.games.seven_worlds.model.story import Headline, Note, Trap
+from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.worlds import SecretBase, Track, World
 from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
 from tablewright.games.seven_worlds.views.whose import character_in_view
@@ -19,6 +20,8 @@ class TrackView(Struct, frozen=True):
     value: int
     limit: int
     blurb: str
+    fate: str
+    """How it ends the day, once the day is over (SW59)."""
 
 
 class NoteView(Struct, frozen=True):
@@ -36,7 +39,11 @@ def note_view(note: Note) -> NoteView:
 
 @view()
 def tracks(state: State) -> list[TrackView]:
-    return [TrackView(t.id, t.name, t.value, t.limit, t.blurb) for t in state.all(Track)]
+    is_over = state.one(Turn).status == "over"
+    return [
+        TrackView(t.id, t.name, t.value, t.limit, t.blurb, t.fate if is_over else "")
+        for t in state.all(Track)
+    ]
 
 
 @view()

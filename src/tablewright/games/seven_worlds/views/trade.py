@@ -10,6 +10,7 @@ from tablewright.games.seven_worlds.model.words import (
     RP,
     STANDARD_TOKENS,
     Colour,
+    cubes_in_words,
 )
 from tablewright.games.seven_worlds.model.worlds import world_at
 from tablewright.games.seven_worlds.rules.trade import (
@@ -22,7 +23,7 @@ from tablewright.games.seven_worlds.rules.trade import (
 )
 from tablewright.games.seven_worlds.views.offers import first_legal
 from tablewright.games.seven_worlds.views.whose import character_in_view, neighbours
-from tablewright.kernel import PLAYER, REFEREE, Offer, State, Viewer, view
+from tablewright.kernel import PLAYER, REFEREE, Offer, Query, State, Viewer, query, view
 
 
 class Trading(Struct, frozen=True):
@@ -101,3 +102,15 @@ def swaps(state: State, viewer: Viewer) -> list[SwapView]:
             )
         )
     return found
+
+
+class UnitsOf(Query, frozen=True, tag="units_of"):
+    character: str
+
+
+@query(PLAYER)
+def units_of(state: State, viewer: Viewer, asked: UnitsOf) -> dict[str, str]:
+    """A partner's units that could give or take cubes, by id. Sixty phones need not all be sent
+    everyone's."""
+    units = state.where(Unit, "owner", asked.character)
+    return {u.id: f"{u.name} ({cubes_in_words(u.cubes)})" for u in units if not u.battle}

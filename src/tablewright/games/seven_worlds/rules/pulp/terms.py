@@ -128,7 +128,7 @@ def terms_of(state: State, proposal: Proposal, ruling: AcceptAction) -> Proposal
     need = ready.need if ruling.need is None else ruling.need
     insist_on_known(state, ruling.effects)
     if _kills(effects) and not ruling.approve_killing:
-        raise Refused("A killing needs Control's explicit approval.", "SW8")
+        raise Refused("A killing needs three tokens and Control's explicit approval.", "SW8")
     proposal = replace(proposal, narration=narration, location=place.id)
     proposal = replace(proposal, aim=_aimed(state, proposal, ruling.aim or proposal.aim, effects))
     mine, against = _colours(state, proposal, ruling)
