@@ -227,7 +227,7 @@ def test_control_changes_many_invents_matches_the_table_and_sends_word(hall, des
     desk.write("name", "Cheese Voucher", PANE + " .effect")
     desk.pick("Add an effect", "gain", PANE + " .effect")
     desk.pick("token", "moon-cheese")
-    desk.sees("Cheese Voucher card (gain 5 Moon Cheese)")
+    desk.sees("the card “Cheese Voucher” (gain 5 Moon Cheese)")
     give_reason(desk)
     desk.press("Do it")
     baron.turn_to("base")
@@ -265,7 +265,7 @@ def test_control_rules_on_an_open_project_a_petition_and_an_answered_action(hall
     desk.write("RP from the Emperor", "2")
     desk.pick("Add an effect", "roll_bonus")
     desk.press("Grant")
-    desk.logs("Imperial decree: +1 to battle rolls, for Duke.")
+    desk.logs("Imperial decree: for Duke, +1 to battle rolls")
     assert tokens(hall, "duke")["rp"] == 12
 
     hall.do("hero", ProposeAction("hero", "I cut the fuel line", suggestion="hits"))

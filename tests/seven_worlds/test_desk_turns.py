@@ -72,7 +72,7 @@ def test_sw14_a_turn_with_three_phones_and_a_bomb_on_the_emperors_rocket(serve, 
     emperor.tap("The Canopy")
     emperor.sees("Stranded!")
     emperor.sees("Rime wilderness")
-    desk.logs("out of contact for 2:00")
+    desk.logs("out of contact for 2 minutes")
     desk.tap("Next: Council")
     duke.sees("Council Phase")
     duke.turn_to("court")
