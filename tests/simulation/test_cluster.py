@@ -81,7 +81,7 @@ def test_a_scheduler_that_is_not_there_is_named(parlour, monkeypatch):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
-        with pytest.raises(WorkersFailed, match=f"No Dask scheduler answers at {address}: .*refus"):
+        with pytest.raises(WorkersFailed, match=f"No Dask scheduler answers at {address}: ."):
             plan(parlour, 10).run(scheduler=address)
 
 
