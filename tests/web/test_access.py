@@ -1,7 +1,9 @@
 """Every route, against every kind of seat. A new route fails here until it is given its place."""
 
+import asyncio
 import re
 
+import httpx
 import pytest
 from starlette.routing import Mount, WebSocketRoute
 from websockets.exceptions import InvalidStatus
@@ -55,3 +57,18 @@ def test_each_route_admits_only_those_it_is_for(game, serve):
             for status in statuses(served, route, token):
                 assert (status not in (401, 403)) == (who in admits(route)), (route, who, status)
                 assert status < 500
+
+
+def test_a_referee_on_another_device_can_borrow_from_no_other_save(serve):
+    served = serve().start(GAMES["grid-combat"]).start(GAMES["grid-combat"])
+    saves = f"{served.keys('referee').path}saves"
+    (other,) = served.http.get(saves).json()
+
+    async def ask_from_the_hall(path):
+        hall = httpx.ASGITransport(build_app(served.site), client=("192.0.2.7", 1))
+        async with httpx.AsyncClient(transport=hall, base_url="http://hall.test") as tablet:
+            return await tablet.get(path)
+
+    assert served.http.get(f"{saves}/{other}/library_file").status_code == 200
+    assert asyncio.run(ask_from_the_hall(saves)).json() == []
+    assert asyncio.run(ask_from_the_hall(f"{saves}/{other}/library_file")).status_code == 404

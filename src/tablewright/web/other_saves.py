@@ -13,13 +13,16 @@ from tablewright.storage import Save
 from tablewright.table.host import Listing
 from tablewright.table.opening import match_on
 from tablewright.web.errors import NotFound
+from tablewright.web.network import LOOPBACK
 from tablewright.web.responses import file_response, json_response
 from tablewright.web.site import as_referee, site_of
 
 
 def _lenders(request: Request) -> list[Listing]:
     table, _ = as_referee(request)
-    if not any(kind.lent for kind in table.ruleset.queries):
+    # A seat opens one game. Only someone at the laptop itself has any right to the others.
+    is_at_laptop = request.client and request.client.host == LOOPBACK
+    if not is_at_laptop or not any(kind.lent for kind in table.ruleset.queries):
         return []
     return [
         save
