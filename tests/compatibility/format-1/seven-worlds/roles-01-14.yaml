@@ -1,0 +1,304 @@
+# yaml-language-server: $schema=scenario.schema.json
+# A game of N players uses the first N roles, so the order matters. These 14 are always cast.
+# Prose mentions only these and earlier roles, so nobody is sent to look for someone who is absent.
+roles:
+  - id: emperor
+    name: Taran the Terrible
+    title: Emperor of the Seven Worlds
+    role: emperor
+    home: targol
+    faction: emperor
+    charisma: 3
+    dueling: 2
+    tactics: 2
+    tokens: {rp: 100, fuel: 2, ice: 1, pearls: 2}
+    unit_limit: 5
+    pulp_actions: 2
+    powers: [imperial-glare, imperial-favour]
+    all_day: yes
+    brief: >-
+      A thousand years on the throne, and not one surprise. You dote on unspoilt scenery, on your
+      daughter, and on the noise a courtier makes when you pause. In Council you grant or refuse
+      whatever you please. Your subjects are safest when they are busy hating each other, so be
+      generous, and be generous to the wrong people.
+    goals:
+      - End the day alive, with the {gravity} full.
+      - "Have a Jubilee worthy of you: fill {splendour}."
+      - Make an example of the filthiest world, or see it scrubbed clean.
+
+  - id: marshal
+    name: Marshal Vorga Thrax
+    title: Minister of War
+    role: minister
+    home: targol
+    faction: emperor
+    dueling: 2
+    tactics: 3
+    tokens: {rp: 10, fuel: 4}
+    unit_limit: 5
+    powers: [press-gang]
+    duties: [marching-orders, raise-legion]
+    all_day: yes
+    brief: >-
+      You have conquered everything, and it has left you at a loose end. Nobody may lawfully seize a
+      Base without a Minister's permission, so every grudge in the Empire comes to your door with
+      its hat in its hand. You have legions and no Rocket, an oversight that you raise at every
+      budget.
+    goals:
+      - Keep the {uprising} from filling.
+      - Capture {pilot}, and be seen to do it.
+      - License a war between two Nobles, and be thanked by both.
+
+  - id: professor
+    name: Professor Winifred Okoro
+    title: Terran Scientist
+    role: terran
+    home: fangoria
+    faction: rebels
+    charisma: 1
+    dueling: -1
+    science: 3
+    tokens: {rp: 2, science_dice: 2}
+    powers: [teach-the-method, mark-homework]
+    projects: [gravitics, ether-waves]
+    all_day: yes
+    brief: >-
+      You noticed that the Earth was being pulled off course, wrote to the newspapers, and then
+      built a rocket in the garage. These people have ray guns and no idea why they work. You can
+      teach {scientific-method} to anyone, and it may be the most dangerous thing ever brought into
+      the Empire.
+    goals:
+      - "Save the Earth: the {gravity} must not be full when the day ends."
+      - Finish {gravitics}, and then the {gravity-inverter}.
+      - Teach {scientific-method} to someone of every faction.
+
+  - id: pilot
+    name: Dash Calloway
+    title: Terran test pilot
+    role: terran
+    home: skarn
+    faction: rebels
+    charisma: 2
+    dueling: 3
+    tactics: 1
+    tokens: {rp: 2, fuel: 2}
+    unit_limit: 4
+    pulp_actions: 3
+    powers: [follow-me]
+    brief: >-
+      {professor} needed somebody to fly the thing, and you had the afternoon free. Since the crash
+      you have been captured twice, sold once and made champion of the arena on {skarn}. You do not
+      follow the science, but you know a bully when you see one, and everyone here would be on your
+      side if only they would stop fighting each other.
+    goals:
+      - Get a Rocket, by fair means if possible.
+      - Bring two Nobles over to the Rebels.
+      - Face {emperor} with a sword in your hand.
+
+  - id: librarian
+    name: Archivist Ossuary Vell
+    title: Master of the Librarian Guild
+    role: guild
+    home: rime
+    faction: guilds
+    science: 2
+    tokens: {rp: 6, fuel: 3}
+    powers: [look-it-up]
+    projects: [electric-brain]
+    all_day: yes
+    brief: >-
+      Everything ever discovered is somewhere in {archives}, misfiled on purpose. Anyone who wants a
+      project card must ask you nicely. The Emperor's Engine cannot run without {ice} from your
+      world, a fact that you have kept from becoming interesting for three hundred years. He also
+      has a book out.
+    goals:
+      - See six projects finished that came from your shelves.
+      - Keep {rime} neutral, and supply both sides.
+      - Make {emperor} return the book, in public.
+
+  - id: princess
+    name: Princess Zenobia
+    title: The Emperor's daughter
+    role: noble
+    home: targol
+    faction: nobles
+    charisma: 3
+    dueling: 1
+    tokens: {rp: 8, fuel: 3, pearls: 1}
+    pulp_actions: 2
+    powers: [a-word-with-the-jailer]
+    romantic: yes
+    brief: >-
+      You have been heir to the throne for ninety years, and Father has never had so much as a cold.
+      He will forgive you nearly anything, and you have been finding out about the nearly. Now there
+      are Terrans, who say what they think and have such peculiar ideas about voting. You might keep
+      one.
+    goals:
+      - End the day as the obvious next ruler, whoever wins.
+      - Form a bond with someone whom {emperor} would detest.
+      - Save a prisoner from your father, and let him find out.
+
+  - id: queen
+    name: Queen Liana
+    title: Sovereign of the treetops
+    role: noble
+    home: fangoria
+    faction: nobles
+    charisma: 2
+    dueling: 2
+    tactics: 1
+    tokens: {rp: 5, fuel: 3, zing: 2}
+    powers: [chew-this]
+    brief: >-
+      Every scholar in the Empire craves Zing, and it grows in your garden. This has brought you
+      wealth, tourists and four invasions. The Terrans crashed through your favourite tree, so by
+      the law of the jungle they are yours, and you have not yet decided whether as guests or as
+      lunch.
+    goals:
+      - Let no outsider own a Base on {fangoria}, and keep its pollution at 0.
+      - Have Zing from your hand go to every faction.
+      - Humble {warlord}, who once called your world a salad.
+
+  - id: forgemistress
+    name: Brunna Slag
+    title: Forgemistress of the Widgetwrights
+    role: guild
+    home: cindra
+    faction: guilds
+    dueling: 1
+    science: 1
+    tactics: 1
+    tokens: {rp: 6, fuel: 3, widgets: 1}
+    powers: [hit-it-with-a-hammer]
+    projects: [assembly-line]
+    brief: >-
+      Nobody knows what a Widget does, but nothing works a third time without one. Your order book
+      has never been fuller, and your sky has never been browner. The Emperor has begun asking, in
+      that quiet voice, whether {cindra} used to have a view.
+    goals:
+      - End the day with more RP than any Noble.
+      - Keep {cindra} from being destroyed for its smoke.
+      - Break the Fuel monopoly of {gasmaster}, or buy into it.
+
+  - id: gasmaster
+    name: Aurelio Puff
+    title: Gasmaster of the Fuellers' Guild
+    role: guild
+    home: zephyr
+    faction: guilds
+    charisma: 2
+    science: 1
+    tokens: {rp: 6, fuel: 6}
+    powers: [on-the-house]
+    projects: [cloud-cracking]
+    brief: >-
+      Wars, rescues, elopements: they all stop at your pumps first. You are everybody's dearest
+      friend, on thirty days' credit. One thing keeps you awake, a rumour that the Terrans know how
+      to make a Rocket run on radium alone.
+    goals:
+      - Have five players in your debt at once.
+      - Make sure that no {radium-engine} is finished, unless it is yours.
+      - Be made a Noble, in Council, with a hat.
+
+  - id: warlord
+    name: Gorm the Unbowed
+    title: Warlord of the red sands
+    role: noble
+    home: skarn
+    faction: nobles
+    charisma: 1
+    dueling: 3
+    tactics: 2
+    tokens: {rp: 5, fuel: 4}
+    unit_limit: 5
+    powers: [lend-a-sergeant]
+    brief: >-
+      You are called the Unbowed because of a bad back, but you have grown into it. {skarn} has the
+      finest soldiers in the Empire and nothing to feed them, so you need a war, and for a lawful
+      war you need a Minister's signature. In private you write poems. They are rather good.
+    goals:
+      - Capture a Base on another world, with permission.
+      - Win a duel against {pilot}, or win his friendship.
+      - Have one of your poems read in the Propaganda Phase, unsigned.
+
+  - id: doge
+    name: Doge Marlinspike
+    title: Serene Highness of the atolls
+    role: noble
+    home: lagoona
+    faction: nobles
+    charisma: 3
+    dueling: 1
+    tokens: {rp: 4, fuel: 3, pearls: 2}
+    powers: [an-invitation]
+    romantic: yes
+    brief: >-
+      You give the best parties on seven worlds, and have not paid for one since the coronation. The
+      Jubilee cannot go on without your {pearls}, which is lucky, because you have pawned everything
+      else. Somebody on your own world is broadcasting the most awful truths about you.
+    goals:
+      - Fill {splendour}, and ask the last petition of the day.
+      - End the day with 20 RP, no matter whose.
+      - Silence {broadcaster}, or get a good review.
+
+  - id: miner
+    name: Mother Geiger
+    title: Voice of the radium miners
+    role: commons
+    home: targol
+    faction: rebels
+    charisma: 2
+    tactics: 2
+    tokens: {rp: 6, fuel: 1}
+    pulp_actions: 2
+    powers: [ear-to-the-rock]
+    brief: >-
+      You have dug the Empire's money for fifty years, and you can read in bed by the light of your
+      own hands. The Nobles fly in and scoop up the piles without ever asking who piled them. Your
+      tunnels run under the palace, under the Ministries, and very nearly under the Engine.
+    goals:
+      - Fill the {uprising}.
+      - Get the miners a Rocket of their own, and mine a pile with it.
+      - Have {emperor} say your name in Council.
+
+  - id: gladiator
+    name: Kesh Nine-Lives
+    title: Champion of the arena slaves
+    role: commons
+    home: skarn
+    faction: rebels
+    charisma: 1
+    dueling: 3
+    tactics: 1
+    tokens: {rp: 3, fuel: 1}
+    unit_limit: 4
+    powers: [sparring-partner]
+    brief: >-
+      You are on your eighth. You were undefeated until {pilot} knocked you down and then,
+      unforgivably, helped you up. The pit fighters will follow you anywhere, if someone can supply
+      the transport, and everyone with a war to fight wants to hire them.
+    goals:
+      - Take {citadel} from {warlord}, or make him free the arenas.
+      - Save the life of {pilot}, so that you are even.
+      - Lead a winning battle on {targol}.
+
+  - id: broadcaster
+    name: Coral Static
+    title: The voice of Radio Free Lagoon
+    role: commons
+    home: lagoona
+    faction: rebels
+    charisma: 3
+    science: 1
+    tokens: {rp: 3, fuel: 1}
+    pulp_actions: 2
+    powers: [request-hour]
+    projects: [ether-waves]
+    brief: >-
+      You began by reading the shipping forecast, and one night you simply kept going. Now seven
+      worlds tune in under the bedclothes. You can turn a world's heart in an evening, which makes
+      you worth a great deal to anyone planning something rash there.
+    goals:
+      - Make a speech in every Propaganda Phase that you can.
+      - Get a Minister to confess to something, on the air.
+      - See a Rebel Pulp Action succeed on {targol}.

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=scenario.schema.json
+# Only Nobles and Guilds start with Rockets. Every world has one among the first 14 roles.
+units:
+  - {id: emperor-troops, name: Immortals, owner: emperor, cubes: {black: 6, yellow: 1}}
+  - {id: marshal-troops, name: First Legion, owner: marshal, cubes: {black: 5}}
+  - {id: pilot-troops, name: Calloway's Irregulars, owner: pilot, cubes: {white: 3}}
+  - {id: librarian-rocket, name: Overdue, owner: librarian, rocket: yes, cubes: {orange: 3, yellow: 1}}
+  - {id: princess-rocket, name: Tantrum, owner: princess, rocket: yes, cubes: {blue: 3, black: 1}}
+  - {id: queen-rocket, name: Hornet, owner: queen, rocket: yes, cubes: {blue: 3, white: 1}}
+  - {id: queen-troops, name: Tigress Guard, owner: queen, cubes: {blue: 3}}
+  - {id: forgemistress-rocket, name: Flying Anvil, owner: forgemistress, rocket: yes, cubes: {orange: 2, yellow: 2}}
+  - {id: gasmaster-rocket, name: Windfall, owner: gasmaster, rocket: yes, cubes: {orange: 3, yellow: 1}}
+  - {id: warlord-rocket, name: Blunt Instrument, owner: warlord, rocket: yes, cubes: {blue: 4, black: 1}}
+  - {id: warlord-troops, name: Red Horde, owner: warlord, cubes: {blue: 4}}
+  - {id: doge-rocket, name: Insolvent, owner: doge, rocket: yes, cubes: {blue: 3, orange: 1}}
+  - {id: miner-troops, name: Night Shift, owner: miner, cubes: {white: 4}}
+  - {id: gladiator-troops, name: Undefeated Gladiators, owner: gladiator, cubes: {white: 4}}
+  - {id: broadcaster-troops, name: Devoted Listeners, owner: broadcaster, cubes: {white: 2, yellow: 1}}
+  - {id: conscriptor-troops, name: Reluctant Fusiliers, owner: conscriptor, cubes: {black: 3, white: 1}}
+  - {id: apothecary-rocket, name: Lozenge, owner: apothecary, rocket: yes, cubes: {orange: 3, yellow: 1}}
+  - {id: steward-troops, name: Flying Pickets, owner: steward, cubes: {white: 3, orange: 1}}
+  - {id: skyprince-rocket, name: Stooping Hawk, owner: skyprince, rocket: yes, cubes: {blue: 4, yellow: 1}}
+  - {id: assayer-rocket, name: Prudent, owner: assayer, rocket: yes, cubes: {orange: 3, black: 1}}
+  - {id: icecutter-troops, name: Sawyers, owner: icecutter, cubes: {orange: 2, white: 1}}
+  - {id: armourer-rocket, name: Demonstrator, owner: armourer, rocket: yes, cubes: {orange: 1, yellow: 3}}
+  - {id: baron-rocket, name: Obedient, owner: baron, rocket: yes, cubes: {black: 2, blue: 2, yellow: 1}}
+  - {id: picker-troops, name: Thorn Runners, owner: picker, cubes: {white: 3}}
+  - {id: impresario-rocket, name: Prima Donna, owner: impresario, rocket: yes, cubes: {orange: 3, white: 1}}
+  - {id: countess-rocket, name: Cold Shoulder, owner: countess, rocket: yes, cubes: {blue: 4}}
+  - {id: rigger-troops, name: Rope Monkeys, owner: rigger, cubes: {white: 3}}
+  - {id: huntress-rocket, name: Pounce, owner: huntress, rocket: yes, cubes: {blue: 4}}
+  - {id: spymaster-troops, name: Men in Raincoats, owner: spymaster, cubes: {black: 3}}
+  - {id: duellist-troops, name: Fencing Class, owner: duellist, cubes: {blue: 3}}
+  - {id: astronomer-rocket, name: Long Look, owner: astronomer, rocket: yes, cubes: {orange: 2, yellow: 2}}
+  - {id: diver-troops, name: Knife Divers, owner: diver, cubes: {white: 2}}
+  - {id: heir-rocket, name: Apology, owner: heir, rocket: yes, cubes: {black: 2, blue: 2}}
+  - {id: robot-troops, name: Numbers Twelve to Fourteen, owner: robot, cubes: {yellow: 3}}
+  - {id: navigator-rocket, name: Dead Reckoning, owner: navigator, rocket: yes, cubes: {orange: 3, yellow: 1}}
+  - {id: quartermaster-rocket, name: Chuck Wagon, owner: quartermaster, rocket: yes, cubes: {orange: 4}}
+  - {id: sleeper-troops, name: "Old Guard, Dripping", owner: sleeper, cubes: {blue: 4}}
+  - {id: matchmaker-rocket, name: Chaperone, owner: matchmaker, rocket: yes, cubes: {blue: 3}}
+  - {id: beastmaster-troops, name: Fluffy's Relatives, owner: beastmaster, cubes: {orange: 4}}
+  - {id: dowager-rocket, name: Late Lamented, owner: dowager, rocket: yes, cubes: {blue: 3, yellow: 1}}
+  - {id: pirate-rocket, name: Silver Lining, owner: pirate, rocket: yes, cubes: {white: 3, blue: 1, yellow: 1}}
+  - {id: deserter-troops, name: Absent Friends, owner: deserter, cubes: {white: 2, black: 1}}
+  - {id: advocate-rocket, name: Loophole, owner: advocate, rocket: yes, cubes: {orange: 3}}
+  - {id: executioner-troops, name: Hooded Apprentices, owner: executioner, cubes: {black: 2, orange: 1}}
+  - {id: castaway-troops, name: Expedition, owner: castaway, cubes: {blue: 2, white: 1}}
+  - {id: sweep-rocket, name: Smut, owner: sweep, rocket: yes, cubes: {orange: 3}}
