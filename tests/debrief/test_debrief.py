@@ -89,5 +89,6 @@ def test_the_referee_downloads_it_from_the_menu(game, serve, devices):
     choices.value.get_by_label("Every secret").check()
     with choices.value.expect_download() as download:
         choices.value.get_by_role("button", name="Download").click()
+    choices.value.goto("about:blank")
     choices.value.set_content(download.value.path().read_text(encoding="utf-8"))
     expect(choices.value.get_by_role("heading", name="What really happened")).to_be_visible()

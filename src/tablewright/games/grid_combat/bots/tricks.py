@@ -75,7 +75,8 @@ def shove(scene: Scene, foes: list[Creature]) -> Command | None:
     """Push a foe over a drop, into water, or into whatever hurts to hit."""
     me, grid, switches = scene.me, scene.grid, scene.encounter.switches
     for foe in foes:
-        if me.sheet.might > 0 and is_light_enough(me, foe) and foe.id != me.grappled_by:
+        is_attached = foe.id in (me.grappled_by, me.riding)
+        if me.sheet.might > 0 and is_light_enough(me, foe) and not is_attached:
             among = [one for one in scene.others() if one is not foe and not one.riding]
             went = slide(grid, among, foe, direction(me.at, foe.at), me.sheet.might)
             ground = grid.floor(went.end.x, went.end.y, went.end.size)

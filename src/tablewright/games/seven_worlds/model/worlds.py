@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tablewright.games.seven_worlds.model.words import Amount, Loyalty
-from tablewright.kernel import Count, Entity, Name, State, Text
+from tablewright.kernel import Count, Entity, Name, State, Text, derived
 
 
 class World(Entity, frozen=True, tag="world"):
@@ -107,6 +107,17 @@ def open_places(world: World) -> tuple[Region, Region]:
         Region(world.wilderness, f"{world.name} wilderness", world.id, "wilderness"),
         Region(world.zone, f"{world.name} space", world.id, "space"),
     )
+
+
+@derived(World)
+def world_name(state: State, id: str) -> str:
+    """Views that need no more of a world than this are not woken by its pollution."""
+    return state.get(World, id).name
+
+
+@derived(World)
+def is_destroyed(state: State, id: str) -> bool:
+    return state.get(World, id).destroyed
 
 
 def world_at(state: State, location: str) -> World:

@@ -6,8 +6,6 @@ from functools import lru_cache, partial
 from math import lcm
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
-
 from tablewright.games.seven_worlds.mechanics.battles import (
     cubes_at_risk,
     dice_after,
@@ -25,9 +23,10 @@ from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Colour
 from tablewright.games.seven_worlds.odds.duels import Duellist, Winner, duel
 from tablewright.games.seven_worlds.rules.battles.scores import (
     cards_drawn,
+    cubes_to_lose,
     deck_of,
-    losses_of,
     score_bonuses,
+    terms_of_loss,
 )
 from tablewright.games.seven_worlds.rules.duels import duel_bonuses
 from tablewright.kernel import State
@@ -125,10 +124,10 @@ class BattleOdds:
         tally = Tally(_results(lineups["attacker"], lineups["defender"], dice))
         for fighter in self._counting:
             foes = self.battle.side(OTHER_SIDE[fighter.side])
-            losses, _ = losses_of(self.state, self.battle, card, fighter, _showing(foes[0], 1))
-            telling = _TELLING[cubes_at_risk(losses, (1, 6))]
+            terms = [terms_of_loss(self.state, self.battle, card, fighter, foe) for foe in foes]
+            telling = _TELLING[cubes_at_risk(terms[0][0], (1, 6))]
             ends = fates(foes[0].side, lineups[foes[0].side], lineups[fighter.side], dice, telling)
-            lost = partial(self._cubes_lost, card, fighter, foes)
+            lost = partial(self._cubes_lost, card, fighter, foes, terms)
             tally[f"lost/{fighter.character}"] = ends.mean(lost)
         return tally
 
@@ -183,11 +182,19 @@ class BattleOdds:
         bonuses = duel_bonuses(self.state, supposed, fighter.side)
         return plan._replace(dueling=sum(amount for _, amount in bonuses))
 
-    def _cubes_lost(self, card: BattleCard, own: Fighter, foes: list[Fighter], fate: Fate) -> int:
+    def _cubes_lost(
+        self,
+        card: BattleCard,
+        own: Fighter,
+        foes: list[Fighter],
+        terms: list[tuple[Losses, int]],
+        fate: Fate,
+    ) -> int:
         foe = foes[fate.commander]
         key = card.id, own.character, foe.character, fate.face
         if key not in self._lost:
-            losses, count = losses_of(self.state, self.battle, card, own, _showing(foe, fate.face))
+            losses, extra = terms[fate.commander]
+            count = cubes_to_lose(losses, extra, (fate.face,))
             faction = self.state.get(Character, foe.character).faction
             army, switches = self._armies[own.character], self.state.one(Settings).switches
             self._lost[key] = _army_losses(army, losses, count, faction, switches)
@@ -214,7 +221,3 @@ def _weighted(values: list[tuple[int, Fraction]]) -> Fraction:
     common = lcm(*[value.denominator for _, value in values])
     amount = sum([ways * v.numerator * (common // v.denominator) for ways, v in values])
     return Fraction(amount, common * sum([ways for ways, _ in values]))
-
-
-def _showing(fighter: Fighter, face: int) -> Fighter:
-    return replace(fighter, faces=(face,))

@@ -9,7 +9,7 @@ from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import during
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import FUEL, listed
-from tablewright.games.seven_worlds.model.worlds import Region, World
+from tablewright.games.seven_worlds.model.worlds import Region, is_destroyed
 from tablewright.games.seven_worlds.rules.characters import actor, relocate
 from tablewright.games.seven_worlds.rules.tokens import spend
 from tablewright.games.seven_worlds.rules.units import idle_unit
@@ -60,7 +60,7 @@ def fuel_cost(state: State, character: Character, usual: int, location: str) -> 
 
 def destination(state: State, id: str) -> Region:
     region = state.get(Region, id)
-    if region.destroyed or state.get(World, region.world).destroyed:
+    if region.destroyed or is_destroyed(state, region.world):
         raise Refused(f"{region.name} has been destroyed.", "SW59")
     return region
 

@@ -8,7 +8,11 @@ from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
-from tablewright.games.seven_worlds.model.worlds import Region, Swarm, World
+from tablewright.games.seven_worlds.model.worlds import (
+    Region,
+    Swarm,
+    world_name,
+)
 from tablewright.games.seven_worlds.odds.live import shot_forecast
 from tablewright.games.seven_worlds.rules.meteors import ShootMeteor, intercept_cost
 from tablewright.games.seven_worlds.rules.moves import MoveUnit, can_reach, fuel_cost
@@ -120,7 +124,7 @@ def _afar(state: State, character: Character | None) -> list[Swarm]:
 
 def _threat(state: State, viewer: Viewer, character: Character, swarm: Swarm) -> Threat:
     shots = [_shot(state, viewer, character, it, swarm) for it in _rockets(state, character)]
-    world = state.get(World, swarm.world).name
+    world = world_name(state, swarm.world)
     return Threat(swarm.id, world, swarm.rating, swarm.world == character.home, shots)
 
 

@@ -5,7 +5,11 @@ from msgspec import Struct
 from tablewright.games.seven_worlds.model.characters import name_of
 from tablewright.games.seven_worlds.model.story import Headline, Note, Trap
 from tablewright.games.seven_worlds.model.turns import Turn
-from tablewright.games.seven_worlds.model.worlds import SecretBase, Track, World
+from tablewright.games.seven_worlds.model.worlds import (
+    SecretBase,
+    Track,
+    world_name,
+)
 from tablewright.games.seven_worlds.rules.effects.words import describe, names_in
 from tablewright.games.seven_worlds.views.whose import character_in_view
 from tablewright.games.seven_worlds.views.worlds import place_name
@@ -72,7 +76,7 @@ def _told(state: State, character: str) -> list[NoteView]:
 
 
 def hideout_in_words(state: State, base: SecretBase) -> str:
-    return f"{name_of(state, base.owner)} has a secret base on {state.get(World, base.world).name}."
+    return f"{name_of(state, base.owner)} has a secret base on {world_name(state, base.world)}."
 
 
 def trap_in_words(state: State, trap: Trap) -> str:

@@ -8,7 +8,13 @@ from tablewright.games.seven_worlds.model.characters import Character, Stranding
 from tablewright.games.seven_worlds.model.modifiers import Modifier
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import ATTRIBUTES, Attribute, Cubes, Faction, Role
-from tablewright.games.seven_worlds.model.worlds import Pile, Region, Swarm, World
+from tablewright.games.seven_worlds.model.worlds import (
+    Pile,
+    Region,
+    Swarm,
+    World,
+    world_name,
+)
 from tablewright.kernel import TABLE, State, Viewer, derived, view
 
 
@@ -111,7 +117,7 @@ def place_name(state: State, id: str) -> str:
     region = state.get(Region, id)
     if region.kind != "region":
         return region.name
-    return f"{region.name}, {state.get(World, region.world).name}"
+    return f"{region.name}, {world_name(state, region.world)}"
 
 
 def character_view(state: State, character: Character) -> CharacterView:
@@ -123,7 +129,7 @@ def character_view(state: State, character: Character) -> CharacterView:
         character.role,
         character.faction,
         character.next_faction,
-        state.get(World, character.home).name,
+        world_name(state, character.home),
         character.location,
         place_name(state, character.location),
         {attribute: rating(state, character, attribute) for attribute in ATTRIBUTES},

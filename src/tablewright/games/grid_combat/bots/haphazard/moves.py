@@ -179,7 +179,8 @@ def push(bot: Chooser) -> Command | None:
     me = bot.me
     if me.sheet.might <= 0:
         return None
-    light = [one for one in bot.scene.beside() if one.id != me.grappled_by and _can_shift(bot, one)]
+    free = (one for one in bot.scene.beside() if one.id not in (me.grappled_by, me.riding))
+    light = [one for one in free if _can_shift(bot, one)]
     if not light:
         return None
     squares = 1 + int(bot.rng.random() * me.sheet.might)

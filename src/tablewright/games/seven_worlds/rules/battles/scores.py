@@ -66,6 +66,18 @@ def losses_of(
     state: State, battle: Battle, card: BattleCard, fighter: Fighter, foe: Fighter
 ) -> tuple[Losses, int]:
     """How each of a fighter's units loses cubes to the best-scoring foe, and how many."""
+    losses, extra = terms_of_loss(state, battle, card, fighter, foe)
+    return losses, cubes_to_lose(losses, extra, foe.faces)
+
+
+def cubes_to_lose(losses: Losses, extra: int, foes_dice: tuple[int, ...]) -> int:
+    return max(cubes_at_risk(losses, foes_dice) + extra, 0)
+
+
+def terms_of_loss(
+    state: State, battle: Battle, card: BattleCard, fighter: Fighter, foe: Fighter
+) -> tuple[Losses, int]:
+    """What is settled before any die is rolled: the kind of losses, and the cubes added."""
 
     def changes(one: Fighter) -> list[OtherLosses]:
         found = modifiers(state, OtherLosses, state.get(Character, one.character), battle.region)
@@ -74,4 +86,4 @@ def losses_of(
     own = changes(fighter)
     losses = next((change.instead for change in reversed(own) if change.instead), card.losses)
     extra = sum(change.taken for change in own) + sum(change.dealt for change in changes(foe))
-    return losses, max(cubes_at_risk(losses, foe.faces) + extra, 0)
+    return losses, extra

@@ -11,7 +11,7 @@ from tablewright.games.seven_worlds.model.effects import Aim, Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import LOYALTIES, cubes_in_words
-from tablewright.games.seven_worlds.model.worlds import Region, World
+from tablewright.games.seven_worlds.model.worlds import Region, world_name
 from tablewright.games.seven_worlds.rules.effects.apply import every
 from tablewright.games.seven_worlds.rules.effects.people import powers_in_play
 from tablewright.games.seven_worlds.rules.effects.secrets import OF_A_TARGET
@@ -121,7 +121,7 @@ def _unit_label(state: State, unit: Unit) -> str:
 def _regions(state: State, actor: str) -> list[Choice]:
     regions = (r for r in state.where(Region, "kind", "region") if not r.destroyed)
     return [
-        Choice(region.id, f"{region.name}, {state.get(World, region.world).name}")
+        Choice(region.id, f"{region.name}, {world_name(state, region.world)}")
         for region in sorted(regions, key=lambda region: region.holder != actor)
     ]
 
