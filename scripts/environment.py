@@ -27,10 +27,10 @@ def prepare(purpose: str) -> None:
         return
     print("Setting up .venv. This needs the internet, once.", file=sys.stderr, flush=True)
     install = [*_pip(), "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
-    install.append("--no-compile")  # most of SciPy and Matplotlib is never imported
     for what in (["-r", str(pins)], ["--no-build-isolation", "--editable", str(ROOT)]):
         if subprocess.call([*install, *what], stdout=sys.stderr):
             sys.exit("The packages could not be installed. Check the connection, and run it again.")
+    _works(PYTHON, "-m", "compileall", "-q", ROOT / "src")  # pip skips an editable package
     stamp.write_text(wanted, encoding="ascii")
 
 
