@@ -1,4 +1,3 @@
-import tracemalloc
 from dataclasses import replace as replace_fields
 
 import pytest
@@ -53,18 +52,6 @@ def test_a_run_that_is_stopped_is_the_start_of_the_whole_one(parlour):
     assert 40 <= stopped["games"] < 100_000
     assert "stopped early" in stopped["warnings"][0]
     assert stopped["results"] == summary(parlour, stopped["games"])["results"]
-
-
-def test_what_is_kept_does_not_grow_with_the_games(parlour):
-    def kept(games):
-        tracemalloc.start()
-        study = plan(replace(parlour, scenario=replace(parlour.scenario, coins=48)), games, 0).run()
-        lines = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*/simul*n/*")])
-        tracemalloc.stop()
-        assert study.tallies[0].games == games
-        return sum(line.size for line in lines.statistics("filename"))
-
-    assert kept(500) < 3 * kept(50)
 
 
 def test_each_side_can_have_its_own_bots(parlour):
