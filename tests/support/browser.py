@@ -43,6 +43,7 @@ def launch(playwright):
 
 
 def choose_file(page, label, name, data):
+    page.wait_for_load_state()  # a script that has yet to run would miss the change
     page.get_by_label(label).set_input_files({"name": name, "mimeType": "", "buffer": data})
 
 
