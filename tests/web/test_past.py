@@ -14,6 +14,7 @@ def test_a_seat_steps_through_what_it_knew_and_can_change_nothing(parlour, devic
     for coins, link in [(5, "Later"), (4, "Later"), (5, "Later"), (6, "Earlier")]:
         expect(page.get_by_text(f"You have {coins} coins")).to_be_visible()
         page.get_by_role("link", name=link).tap()
+        page.wait_for_load_state()
     expect(page.locator(".entry .text")).to_have_text(["ann gets 1 coins.", "bo gets 1 coins."])
     page.get_by_role("button", name="Throw").tap()
     expect(page.get_by_role("alert")).to_contain_text("cannot be changed")
