@@ -13,7 +13,7 @@ from tablewright.kernel.entities import tag_of
 def with_other_unknowns(ruleset, state, seat):
     change = _CHANGES[ruleset.name]
     entities = (change(state, tag_of(type(it)), it, {*seat.plays}) for it in state.entities())
-    return State(ruleset.kinds.values(), filter(None, entities))
+    return State.of(ruleset.kinds.values(), filter(None, entities))
 
 
 def _pig(state, tag, entity, mine):

@@ -1,7 +1,6 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablewright.kernel import Transaction
 from tablewright.kernel.chance import Seeded
 from tablewright.kernel.match import Match
 from tablewright.kernel.seats import ENGINE
@@ -23,7 +22,7 @@ runs = st.builds(
 @given(st.lists(st.tuples(st.sampled_from(["put", "remove", "undo"]), runs, st.integers(0, 9))))
 def test_what_is_kept_up_to_date_agrees_with_a_search(steps):
     match = Match(RULESET, Seeded(0))
-    tx = Transaction(match, ENGINE, match.chance, "t")
+    tx = match.begin(ENGINE, match.chance, "t")
     for step, run, by in steps:
         if step == "undo":
             tx.unwrite(len(tx.writes) // 2)

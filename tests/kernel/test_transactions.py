@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tablewright.kernel import Forbidden, Malformed, Refused, Transaction, derived
+from tablewright.kernel import Forbidden, Malformed, Refused, derived
 from tablewright.kernel.chance import RollNeeded, Seeded, Typed
 from tablewright.kernel.records import Request
 from tablewright.kernel.referee import AllowTypedDice, Announce, Correct
@@ -18,7 +18,7 @@ def test_a_refusal_takes_back_what_the_rule_had_written(play):
 def test_a_rollback_restores_order_indexes_and_dice(play):
     richest = derived(Purse)(lambda state: max(purse.coins for purse in state.all(Purse)))
     before = play.state.where(Purse, "coins", 5)
-    tx = Transaction(play.match, play.seat("referee"), play.match.chance, "key")
+    tx = play.match.begin(play.seat("referee"), play.match.chance, "key")
     tx.remove(before[0])
     tx.add(before[1], coins=1)
     tx.create(Purse("di", 5))
@@ -102,7 +102,7 @@ def test_draws_are_without_replacement(play):
     with pytest.raises(Malformed):
         Typed([["black", "black"]]).draw(bag, 2, "Bag", "")
     with pytest.raises(Refused):
-        Transaction(play.match, play.seat("ann"), Seeded(1), "key").draw(bag, 4, "Bag")
+        play.match.begin(play.seat("ann"), Seeded(1), "key").draw(bag, 4, "Bag")
 
 
 def test_an_offer_says_why_not_and_tries_nothing_for_real(play):

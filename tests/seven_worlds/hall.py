@@ -57,5 +57,5 @@ class Hall(Play):
 
     def grant(self, entity):
         """Bring something into play, such as a modifier, as a project or a Pulp Action would."""
-        tx = Transaction(self.match, self.seat("referee"), self.match.chance, entity.id)
+        tx = self.match.begin(self.seat("referee"), self.match.chance, entity.id)
         self.match._record(tx, Transaction.create, entity, {"type": "grant"})

@@ -74,7 +74,7 @@ def test_random_bots_send_every_command_that_a_player_can():
         state = setup.start(seed).state
         luck = Modifier("luck", "Luck", DrawAndChoose(), roles[0])
         match = Match(
-            RULESET, Seeded(seed), State(RULESET.kinds.values(), [*state.entities(), luck])
+            RULESET, Seeded(seed), State.of(RULESET.kinds.values(), [*state.entities(), luck])
         )
         match.transactions = 1
         outcome = Game(setup, match, seed).play()
@@ -109,7 +109,7 @@ def test_a_bot_reads_nobody_elses_secrets(bots, monkeypatch):
             return allows(sight, command)
 
     def watched(troupe):
-        who = troupe._queue[0][1]
+        who = troupe.queue[0].id
         with match.state.watching() as reads:
             move = wake(troupe)
         if match.state.find(Character, who):

@@ -61,7 +61,7 @@ def test_each_side_can_have_its_own_bots(parlour):
 
 def test_games_can_start_from_a_position(parlour):
     match = parlour.start("")
-    tx = match._begin(match.state.all(bots.Seat)[0])
+    tx = match.begin(match.state.all(bots.Seat)[0])
     tx.set(tx.get(Purse, "ann"), coins=49)
     ahead = replace(parlour, scenario=None, position=Position.of(match))
     assert summary(ahead, 50)["results"]["won"]["low"] > 0.7

@@ -1,6 +1,6 @@
 """Everything that a game offers so that it can be played without people."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
@@ -8,7 +8,7 @@ from typing import Any
 
 from tablewright.bots.bot import Actor, Bot
 from tablewright.bots.figures import FloorPlan, Measure, Meter, Results
-from tablewright.kernel import Malformed, Ruleset, State
+from tablewright.kernel import Entity, Malformed, Ruleset, State
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -28,6 +28,8 @@ class Rehearsal:
     opponents: str = "players"
     """The side that bots take when one person plays alone."""
     over: Callable[[State], bool]
+    ends_with: Collection[type[Entity]] = ()
+    """The kinds that `over` depends on, if it need not be asked after every change."""
     meter: Callable[[State], Meter]
     measures: Sequence[Measure]
     findings: Callable[[Results], Iterable[str]]

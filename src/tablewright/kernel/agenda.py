@@ -1,29 +1,36 @@
 """Who is being waited for and until when, kept up to date so that nobody has to search."""
 
+from bisect import insort
+from collections import defaultdict
 from math import inf
 
-from tablewright.kernel.entities import Procedure, Timed
+from tablewright.kernel.entities import Procedure
+
+NEVER = (inf, 0)
 
 
 class Agenda:
-    __slots__ = ("_awaiting", "quiet_until")
+    __slots__ = ("_awaiting", "deadlines")
 
     def __init__(self) -> None:
-        self._awaiting: dict[str, dict[tuple[type, str], Procedure]] = {}
-        self.quiet_until: float = inf
-        """No deadline is sooner. It errs early: one that was cleared still counts."""
+        self._awaiting: dict[str, dict[tuple[int, str], Procedure]] = defaultdict(dict)
+        self.deadlines: list[tuple[float, int]] = [NEVER]
+        """Soonest first, each with the number of the shelf that has it."""
 
     def awaiting(self, who: str) -> list[Procedure]:
         """What awaits this character or creature, in no promised order."""
-        procedures = self._awaiting.get(who)
-        return [*procedures.values()] if procedures else []
+        return [*self._awaiting[who].values()] if who in self._awaiting else []
 
-    def change(self, before: Timed | None, after: Timed | None) -> None:
-        if isinstance(before, Procedure):
-            for who in before.awaits:
-                self._awaiting[who].pop((type(before), before.id), None)
-        if isinstance(after, Procedure):
-            for who in after.awaits:
-                self._awaiting.setdefault(who, {})[type(after), after.id] = after
-        if after is not None and after.deadline is not None and after.deadline < self.quiet_until:
-            self.quiet_until = after.deadline
+    def reschedule(self, shelf: int, before: int | None, after: int | None) -> None:
+        if before is not None:
+            self.deadlines.remove((before, shelf))
+        if after is not None:
+            insort(self.deadlines, (after, shelf))
+
+    def wait(self, shelf: int, procedure: Procedure) -> None:
+        for who in procedure.awaits:
+            self._awaiting[who][shelf, procedure.id] = procedure
+
+    def stop_waiting(self, shelf: int, procedure: Procedure) -> None:
+        for who in procedure.awaits:
+            self._awaiting[who].pop((shelf, procedure.id), None)

@@ -63,10 +63,11 @@ def added(value: Any, amount: int | Mapping[str, int]) -> Any:
     """A number plus a number, or counts by name plus counts. Names at zero drop out."""
     if isinstance(amount, int):
         return value + amount
-    counts = dict(value)
+    counts = {**value}
     for name, n in amount.items():
         counts[name] = counts.get(name, 0) + n
-    return {name: counts[name] for name in sorted(counts) if counts[name]}
+    tidy = sorted(counts.items())  # one order however they came, so that additions commute
+    return {name: n for name, n in tidy if n} if 0 in counts.values() else dict(tidy)
 
 
 def fold(rows: Rows, effects: Iterable[Effect]) -> None:

@@ -12,8 +12,8 @@ from tablewright.kernel.referee import HouseRules
 from tablewright.kernel.rules import Command, Handler
 from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import ENGINE, Seat
-from tablewright.kernel.state import State, derived
-from tablewright.kernel.transaction import Transaction, Write
+from tablewright.kernel.state import State
+from tablewright.kernel.transaction import Transaction
 
 
 class Match:
@@ -22,22 +22,37 @@ class Match:
     ) -> None:
         self.ruleset = ruleset
         self.chance = chance
-        self.state = state or State(ruleset.kinds.values())
+        self.state = state or State.of(ruleset.kinds.values())
         self.now = now
         self.transactions = 0
         """How many it has begun, which is what keeps new ids apart."""
-        self._soonest = derived(*ruleset.deadlines)(self._find_soonest)
+        self._kinds: list[type[Any]] = [*self.state._shelves]
+        self._consequential = frozenset(kind for it in ruleset.consequences for kind in it.kinds)
+
+    def begin(self, seat: Seat, chance: Chance | None = None, key: str = "") -> Transaction:
+        """Given no `chance` and `key`, it rolls with the match's own and takes the next number."""
+        if chance is None:
+            self.transactions += 1
+            chance, key = self.chance, f"m{self.transactions}"
+        state = self.state
+        shelves, agenda, memos, reads = state._shelves, state.agenda, state._memos, state._reads
+        return Transaction(
+            shelves, agenda, memos, reads, self, seat, chance, key, self.now, chance.position
+        )
 
     def set_up(self, scenario: object, players: int | None = None) -> None:
-        self._run(self._begin(ENGINE), self._set_up, (scenario, players))
+        self._run(self.begin(ENGINE), self._set_up, (scenario, players))
 
     def apply(self, seat: Seat, command: Command) -> Transaction:
         """Run a command at the present time. If it raises, nothing has changed or been rolled."""
-        return self._run(self._begin(seat), self._handler(seat, command).run, command)
+        handler = self.ruleset.commands[type(command)]
+        if seat.kind not in handler.by:
+            raise self._forbidden(handler)
+        return self._run(self.begin(seat), handler.run, command)
 
     def why_not(self, seat: Seat, command: Command) -> TablewrightError | None:
         """Try the command up to its first roll and take it back, so no check is written twice."""
-        tx = Transaction(self, seat, Typed(), "trial")
+        tx = self.begin(seat, Typed(), "trial")
         try:
             self._handler(seat, command).run(tx, command)
         except RollNeeded:
@@ -50,37 +65,34 @@ class Match:
 
     def next_due(self, by: float = inf) -> tuple[int, Timed] | None:
         """The soonest deadline, and whose it is, if it comes by then."""
-        agenda = self.state.agenda
-        if by < agenda.quiet_until:
-            return None
-        due = self._soonest(self.state)
-        agenda.quiet_until = due[0] if due else inf
-        return due if due and due[0] <= by else None
+        at, shelf = self.state.agenda.deadlines[0]
+        if at <= by and at != inf:
+            for entity in self.state.by_id(self._kinds[shelf]).values():
+                if entity.deadline == at:
+                    return entity.deadline, entity
+        return None
 
     def advance(self, now: int) -> list[Transaction]:
         """Move game time on, meeting each deadline on the way at its own time."""
         expired = []
         while due := self.next_due(now):
-            self.now = max(self.now, due[0])
-            expired.append(self._expire(due[1]))
+            expired.append(self.meet(*due))
         self.now = max(self.now, now)
         return expired
 
+    def meet(self, deadline: int, entity: Timed) -> Transaction:
+        """Move game time on to the deadline that `next_due` gave, and run its rule."""
+        if deadline > self.now:
+            self.now = deadline
+        return self._expire(entity)
+
     def _expire(self, entity: Timed) -> Transaction:
-        return self._run(self._begin(ENGINE), self._meet_deadline, entity)
+        return self._run(self.begin(ENGINE), self._meet_deadline, entity)
 
     def _meet_deadline(self, tx: Transaction, entity: Timed) -> None:
         self.ruleset.deadlines[type(entity)].run(tx, entity)
         if tx.find(type(entity), entity.id) == entity:
             raise RuntimeError(f"The deadline of {entity} would fire for ever")
-
-    def _find_soonest(self, state: State) -> tuple[int, Timed] | None:
-        soonest = None
-        for kind in self.ruleset.deadlines:
-            for entity in state.all(kind):
-                if entity.deadline is not None and (not soonest or entity.deadline < soonest[0]):
-                    soonest = entity.deadline, entity
-        return soonest
 
     def _set_up(self, tx: Transaction, given: tuple[object, int | None]) -> None:
         scenario, players = given
@@ -92,32 +104,32 @@ class Match:
     def _handler(self, seat: Seat, command: Command) -> Handler:
         handler = self.ruleset.commands[type(command)]
         if seat.kind not in handler.by:
-            who = self.ruleset.referee if len(handler.by) == 1 else "a player"
-            raise Forbidden(f"Only {who} can do that.")
+            raise self._forbidden(handler)
         return handler
 
-    def _begin(self, seat: Seat) -> Transaction:
-        self.transactions += 1
-        return Transaction(self, seat, self.chance, f"m{self.transactions}")
+    def _forbidden(self, handler: Handler) -> Forbidden:
+        who = self.ruleset.referee if len(handler.by) == 1 else "a player"
+        return Forbidden(f"Only {who} can do that.")
 
     def _run(
         self, tx: Transaction, rule: Callable[[Transaction, Any], None], subject: object
     ) -> Transaction:
         try:
             rule(tx, subject)
-            if tx.writes and not tx.reverts:
-                self._follow_up(tx, tx.writes[:])
+            if not (tx.written.isdisjoint(self._consequential) or tx.reverts):
+                self._follow_up(tx)
         except BaseException:
             tx.roll_back()
             raise
         return tx
 
-    def _follow_up(self, tx: Transaction, writes: list[Write]) -> None:
+    def _follow_up(self, tx: Transaction) -> None:
+        writes, written = tx.writes[:], tx.written.copy()
         for consequence in self.ruleset.consequences:
-            kinds = consequence.kinds
-            for before, after, fields, _ in writes:
-                if type(before or after) in kinds and not (
-                    before and after and consequence.ignoring.issuperset(fields)
-                ):
-                    consequence.run(tx)
-                    break
+            if not written.isdisjoint(consequence.kinds):
+                for before, after, fields, _ in writes:
+                    if type(before or after) in consequence.kinds and not (
+                        before and after and consequence.ignoring.issuperset(fields)
+                    ):
+                        consequence.run(tx)
+                        break

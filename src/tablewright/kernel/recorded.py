@@ -51,13 +51,13 @@ class RecordedMatch(Match):
         return self._hash(seat.id, request_id)
 
     def set_up(self, scenario: object, players: int | None = None) -> None:
-        tx = Transaction(self, ENGINE, self.chance, self._hash("set_up"))
+        tx = self.begin(ENGINE, self.chance, self._hash("set_up"))
         self._record(tx, self._set_up, (scenario, players), {"type": "set_up"})
 
     def play(self, seat: Seat, request: Request[Any]) -> Record:
         command = request.command
         handler = self._handler(seat, command)
-        tx = Transaction(self, seat, self._dice(seat, request), self.record_id(seat, request.id))
+        tx = self.begin(seat, self._dice(seat, request), self.record_id(seat, request.id))
         if request.overrule:
             if seat.kind != REFEREE:
                 raise Forbidden(f"Only {self.ruleset.referee} can overrule.")
@@ -72,7 +72,7 @@ class RecordedMatch(Match):
         key = self._hash(tag, entity.id, str(self.now))
         while key in self.history:  # the same deadline, met again after a revert
             key = self._hash(key)
-        tx = Transaction(self, ENGINE, self.chance, key)
+        tx = self.begin(ENGINE, self.chance, key)
         logged = {"type": "deadline", "entity": tag, "id": entity.id}
         self._record(tx, self._meet_deadline_or_give_up, entity, logged)
         return tx

@@ -121,7 +121,7 @@ class Ruleset:
     def state_of(self, rows: Rows) -> State:
         """The state that folded effects describe."""
         entities = (typed(row, self.kinds[tag]) for tag in rows for row in rows[tag].values())
-        return State(self.kinds.values(), entities)
+        return State.of(self.kinds.values(), entities)
 
 
 def _enter(register: dict[Any, Any], key: object, value: object) -> None:

@@ -1,12 +1,15 @@
 """A game's entities, and the ways to read them."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from msgspec import Struct
+
 from tablewright.kernel.agenda import Agenda
-from tablewright.kernel.entities import Entity, Timed, missing
+from tablewright.kernel.entities import Entity, missing
+from tablewright.kernel.shelves import Shelf
 
 E = TypeVar("E", bound=Entity)
 T = TypeVar("T")
@@ -19,102 +22,33 @@ Read = tuple[Any, ...]
 """
 
 
-class Shelf:
-    """The entities of one kind in order of creation, with what has been worked out from them."""
-
-    __slots__ = ("indexes", "memos", "rows")
-
-    def __init__(self) -> None:
-        self.rows: dict[str, Any] = {}
-        self.indexes: dict[str, dict[Hashable, dict[str, Any]]] = {}
-        self.memos: list[dict[Any, Any]] = []
-
-    def put(self, entity: Entity) -> None:
-        if self.indexes:
-            before = self.rows.get(entity.id)
-            for field, index in tuple(self.indexes.items()):
-                value = getattr(entity, field)
-                if before is None or getattr(before, field) == value:
-                    index.setdefault(value, {})[entity.id] = entity
-                else:
-                    # Moving it would make the order depend on history, so rebuild on demand.
-                    del self.indexes[field]
-        self.rows[entity.id] = entity
-        for memo in self.memos:
-            memo.clear()
-
-    def drop(self, id: str) -> None:
-        self.rows = self.rows.copy()  # the old dict is how a rollback restores the order
-        entity = self.rows.pop(id)
-        for field, index in self.indexes.items():
-            value = getattr(entity, field)
-            del index[value][id]
-            if not index[value]:
-                del index[value]
-        for memo in self.memos:
-            memo.clear()
-
-    def restore(self, rows: dict[str, Any]) -> None:
-        self.rows = rows
-        self.indexes.clear()
-        for memo in self.memos:
-            memo.clear()
-
-    def index(self, field: str) -> dict[Hashable, dict[str, Any]]:
-        index = self.indexes[field] = {}
-        for id, entity in self.rows.items():
-            index.setdefault(getattr(entity, field), {})[id] = entity
-        return index
-
-
-class TimedShelf(Shelf):
-    """It tells the agenda of every change."""
-
-    __slots__ = ("agenda",)
-
-    def __init__(self, agenda: Agenda) -> None:
-        super().__init__()
-        self.agenda = agenda
-
-    def put(self, entity: Any) -> None:
-        self.agenda.change(self.rows.get(entity.id), entity)
-        Shelf.put(self, entity)
-
-    def drop(self, id: str) -> None:
-        self.agenda.change(self.rows[id], None)
-        Shelf.drop(self, id)
-
-    def restore(self, rows: dict[str, Any]) -> None:
-        for id in self.rows | rows:
-            if (before := self.rows.get(id)) is not (after := rows.get(id)):
-                self.agenda.change(before, after)
-        Shelf.restore(self, rows)
-
-
-class State:
+class State(Struct, eq=False):
     """Read access to a game. A `Transaction` is a `State` that can also write."""
 
-    __slots__ = ("_memos", "_reads", "_shelves", "agenda")
+    _shelves: dict[type[Entity], Shelf]
+    agenda: Agenda
+    _memos: dict[object, dict[Any, Any]]
+    _reads: set[Read] | None
 
-    def __init__(self, kinds: Iterable[type[Entity]], entities: Iterable[Entity] = ()) -> None:
-        self.agenda = Agenda()
-        self._shelves = {
-            kind: TimedShelf(self.agenda) if issubclass(kind, Timed) else Shelf() for kind in kinds
-        }
-        self._memos: dict[object, dict[Any, Any]] = {}
-        self._reads: set[Read] | None = None
+    @staticmethod
+    def of(kinds: Iterable[type[Entity]], entities: Iterable[Entity] = ()) -> "State":
+        agenda = Agenda()
+        shelves = {kind: Shelf(kind, number, agenda) for number, kind in enumerate(kinds)}
         for entity in entities:
-            self._shelves[type(entity)].put(entity)
+            shelves[type(entity)].insert(entity)
+        return State(shelves, agenda, {}, None)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {len(self.entities())} entities>"
 
     def get(self, kind: type[E], id: str) -> E:
         """The entity with this id, or a refusal."""
         if self._reads is not None:
             self._reads.add((kind, id))
         try:
-            entity: E = self._shelves[kind].rows[id]
+            return self._shelves[kind].rows[id]  # type: ignore[no-any-return]
         except KeyError:
             raise missing(kind) from None
-        return entity
 
     def find(self, kind: type[E], id: str) -> E | None:
         if self._reads is not None:
@@ -125,8 +59,7 @@ class State:
         """The only entity of its kind, such as the clock or the switches."""
         if self._reads is not None:
             self._reads.add((kind, ""))
-        entity: E = self._shelves[kind].rows[""]
-        return entity
+        return self._shelves[kind].rows[""]  # type: ignore[no-any-return]
 
     def all(self, kind: type[E]) -> list[E]:
         if self._reads is not None:
@@ -137,20 +70,24 @@ class State:
         """Those whose `field` equals `value`. Indexed, and wakes fewer views than `all`."""
         if self._reads is not None:
             self._reads.add((kind, field, value))
-        shelf = self._shelves[kind]
-        index = shelf.indexes.get(field)
-        found = (shelf.index(field) if index is None else index).get(value)
-        return [*found.values()] if found else []
+        try:
+            index = self._shelves[kind].indexes[field]
+        except KeyError:
+            index = self._shelves[kind].index(field)
+        return [*index[value].values()] if value in index else []
+
+    def by_id(self, kind: type[E]) -> Mapping[str, E]:
+        """All of a kind. It follows later changes, so a bot can keep it and save the lookup."""
+        if self._reads is not None:
+            self._reads.add((kind,))
+        return self._shelves[kind].rows
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.rows.values()]
 
     def fork(self) -> "State":
         """An independent state. It shares the entities, which are frozen."""
-        fork = State(self._shelves)
-        for kind, shelf in self._shelves.items():
-            fork._shelves[kind].restore(shelf.rows.copy())
-        return fork
+        return State.of(self._shelves, self.entities())
 
     def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:
         return False

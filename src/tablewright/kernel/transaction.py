@@ -28,43 +28,24 @@ Throw = tuple[str, str, int, tuple[int, ...] | tuple[str, ...]]
 """A roll or draw: its name, owner, sides (0 for a draw) and results."""
 
 
-class Transaction(State):
+class Transaction(State, eq=False):
     """One command's changes. They are made in place, and rolled back if it raises."""
 
-    __slots__ = (
-        "_ids",
-        "_position",
-        "chance",
-        "facts",
-        "key",
-        "match",
-        "now",
-        "overruled",
-        "reverts",
-        "seat",
-        "throws",
-        "writes",
-    )
-
-    def __init__(self, match: "Match", seat: Seat, chance: Chance, key: str) -> None:
-        state = match.state
-        self._shelves = state._shelves
-        self.agenda = state.agenda
-        self._memos = state._memos
-        self._reads = state._reads
-        self._position = chance.position
-        self._ids = 0
-        self.match = match
-        self.seat = seat
-        self.chance = chance
-        self.key = key
-        self.now = match.now
-        self.writes: list[Write] = []
-        self.facts: list[tuple[Fact, Audience]] = []
-        self.throws: list[Throw] = []
-        self.reverts: tuple[str, ...] = ()
-        self.overruled: list[Refused] | None = None
-        """The objections set aside so far, when the referee overrules. Otherwise None."""
+    match: "Match"
+    seat: Seat
+    chance: Chance
+    key: str
+    now: int
+    _position: int
+    _ids: int = 0
+    writes: list[Write] = []
+    written: set[type[Entity]] = set()
+    """The kinds in `writes`, and in any that were taken back."""
+    facts: list[tuple[Fact, Audience]] = []
+    throws: list[Throw] = []
+    reverts: tuple[str, ...] = ()
+    overruled: list[Refused] | None = None
+    """The objections set aside so far, when the referee overrules. Otherwise None."""
 
     # Who may
 
@@ -94,52 +75,61 @@ class Transaction(State):
         return f"{self.key}-{self._ids}"
 
     def create(self, entity: E) -> E:
-        shelf = self._shelves[type(entity)]
+        kind = type(entity)
+        shelf = self._shelves[kind]
         if entity.id in shelf.rows:
             raise Refused(f"The id {entity.id!r} is already in use.")
-        shelf.put(entity)
+        shelf.insert(entity)
         self.writes.append((None, entity, {}, False))
+        self.written.add(kind)
         return entity
 
     def set(self, entity: E, /, **fields: Any) -> E:
         """Change fields of the entity as it is now, and return it."""
-        shelf = self._shelves[type(entity)]
+        kind = type(entity)
+        shelf = self._shelves[kind]
         before: E = shelf.rows[entity.id]
         after = replace(before, **fields)
-        shelf.put(after)
+        shelf.update(before, after)
         self.writes.append((before, after, fields, False))
+        self.written.add(kind)
         return after
 
     def add(self, entity: E, /, **amounts: int | Mapping[Any, int]) -> E:
         """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
-        shelf = self._shelves[type(entity)]
+        kind = type(entity)
+        shelf = self._shelves[kind]
         before: E = shelf.rows[entity.id]
         sums = {}
-        for field, by in amounts.items():
-            sums[field] = added(getattr(before, field), by)
+        for name, by in amounts.items():
+            sums[name] = added(getattr(before, name), by)
         after = replace(before, **sums)
-        shelf.put(after)
+        shelf.update(before, after)
         self.writes.append((before, after, amounts, True))
+        self.written.add(kind)
         return after
 
     def remove(self, entity: Entity) -> None:
-        shelf = self._shelves[type(entity)]
-        self.writes.append((shelf.rows[entity.id], None, shelf.rows, False))
-        shelf.drop(entity.id)
+        kind = type(entity)
+        shelf = self._shelves[kind]
+        before = shelf.rows[entity.id]
+        self.writes.append((before, None, shelf.rows.copy(), False))
+        self.written.add(kind)
+        shelf.delete(before)
 
     def unwrite(self, keep: int = 0) -> None:
         """Take back all but the first `keep` writes."""
         while len(self.writes) > keep:
             before, after, rows, _ = self.writes.pop()
             if after is None:
-                self._shelves[type(before)].restore(dict(rows))
+                self._shelves[type(before)].put_back(before, rows)
             elif before is None:
-                self._shelves[type(after)].drop(after.id)
+                self._shelves[type(after)].delete(after)
             else:
-                self._shelves[type(before)].put(before)
+                self._shelves[type(before)].update(after, before)
 
     def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:
-        return any(type(write[0] or write[1]) in kinds for write in self.writes)
+        return not self.written.isdisjoint(kinds)
 
     def roll_back(self) -> None:
         self.unwrite()

@@ -1,15 +1,14 @@
 """One game, played by bots from its seed to its end."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from math import inf
+from itertools import repeat
 from random import Random
 
 from msgspec import Struct
 
 from tablewright.bots import Figures
 from tablewright.bots.troupe import Troupe
-from tablewright.kernel import Command, Forbidden, Malformed, Refused, Seat, Transaction
+from tablewright.kernel import Command, Forbidden, Malformed, Refused
 from tablewright.kernel.entities import tag_of
 from tablewright.kernel.match import Match
 from tablewright.simulation.setup import Setup
@@ -51,48 +50,42 @@ class Game:
         return Outcome(self._meter.figures(), counts, self._refused, finished, self._fault)
 
     def _play_on(self) -> bool:
-        state, over, apply = self._match.state, self._rehearsal.over, self._match.apply
-        watch, notice, counts = self._meter.watch, self._troupe.notice, self._counts
-        ask: Callable[[], tuple[Seat, Command] | None]
-        ask = self._troupe.take_turn if self._rehearsal.up else self._wait_for_next
-        for _ in range(self._rehearsal.most_asks):
-            if over(state):
-                return True
-            if (move := ask()) is None:
-                if self._rehearsal.up:
-                    return self._give_up("nobody had anything to do")
-                continue
-            seat, command = move
-            try:
-                tx = apply(seat, command)
-            except (Refused, Forbidden, Malformed) as refusal:
-                self._refused += 1
-                self._fault = self._fault or f"{command} was refused: {refusal}"
-                if self._refused == MOST_REFUSALS:
-                    return False
+        """One flat loop, since it runs for every command of every game."""
+        match, troupe, rehearsal = self._match, self._troupe, self._rehearsal
+        apply, watch, counts = match.apply, self._meter.watch, self._counts
+        queue, deadlines = troupe.queue, match.state.agenda.deadlines
+        timed, ending = not rehearsal.up, rehearsal.ends_with
+        ask = troupe.wake if timed else troupe.take_turn
+        telling = troupe.notices.union(ending or match.ruleset.kinds.values())
+        if rehearsal.over(match.state):
+            return True
+        for _ in repeat(None, rehearsal.most_asks):
+            if timed and deadlines[0][0] <= queue[0].at and (due := match.next_due()):
+                tx = match.meet(*due)
+                watch(tx, None)
             else:
+                if timed:
+                    match.now = queue[0].at
+                if (move := ask()) is None:
+                    if timed:
+                        continue
+                    return self._give_up("nobody had anything to do")
+                seat, command = move
+                try:
+                    tx = apply(seat, command)
+                except (Refused, Forbidden, Malformed) as refusal:
+                    self._refused += 1
+                    self._fault = self._fault or f"{command} was refused: {refusal}"
+                    if self._refused == MOST_REFUSALS:
+                        return False
+                    continue
                 counts[type(command)] += 1
                 watch(tx, command)
-                if tx.writes:
-                    notice(tx)
+            if not tx.written.isdisjoint(telling):
+                troupe.notice(tx)
+                if (not ending or not tx.written.isdisjoint(ending)) and rehearsal.over(tx):
+                    return True
         return self._give_up("it went on too long")
-
-    def _wait_for_next(self) -> tuple[Seat, Command] | None:
-        """Jump the clock to the next deadline, or to the next bot that is due and ask it."""
-        match, troupe = self._match, self._troupe
-        wake = troupe.next_wake()
-        if due := match.next_due(inf if wake is None else wake):
-            for tx in match.advance(due[0]):
-                self._expired(tx)
-            return None
-        if wake is None:
-            raise RuntimeError("Nobody is left to play")
-        match.now = wake
-        return troupe.wake()
-
-    def _expired(self, tx: Transaction) -> None:
-        self._meter.watch(tx, None)
-        self._troupe.notice(tx)
 
     def _give_up(self, why: str) -> bool:
         self._fault = self._fault or why

@@ -65,7 +65,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     def start(self, seed: str) -> Match:
         ruleset = self.rehearsal.ruleset
         if self.position:
-            state = State(ruleset.kinds.values(), self.position.entities)
+            state = State.of(ruleset.kinds.values(), self.position.entities)
             match = Match(ruleset, QuickDice(seed), state, self.position.now)
             match.transactions = self.position.transactions
             return match

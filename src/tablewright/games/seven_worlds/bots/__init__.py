@@ -40,6 +40,7 @@ REHEARSAL = Rehearsal(
     },
     actors=_actors,
     over=lambda state: state.one(Turn).status == "over",
+    ends_with=(Turn,),
     meter=DayMeter,
     measures=MEASURES,
     findings=findings,

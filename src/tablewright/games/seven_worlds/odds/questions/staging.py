@@ -17,7 +17,7 @@ from tablewright.games.seven_worlds.rules.battles.cards import ChooseBattleCard,
 from tablewright.games.seven_worlds.rules.battles.rolls import RollBattle
 from tablewright.games.seven_worlds.rules.duels import AnswerTie, NameStake, RollDuel
 from tablewright.games.seven_worlds.rules.meteors import ShootMeteor
-from tablewright.kernel import Clock, Command, Entity, Transaction
+from tablewright.kernel import Clock, Command, Entity
 from tablewright.kernel.chance import Chance, Typed
 from tablewright.kernel.match import Match
 from tablewright.kernel.seats import ENGINE
@@ -31,7 +31,7 @@ class Stage:
     def __init__(self, switches: Switches, chance: Chance | None = None) -> None:
         self.match = Match(RULESET, chance or Typed())
         self.state = self.match.state
-        self._setting = Transaction(self.match, ENGINE, Typed(), "staged")
+        self._setting = self.match.begin(ENGINE, Typed(), "staged")
         settings = Settings("", switches, House(intercept_fuel=0))
         self.add(Clock(""), Turn(""), settings, WORLD, FIELD, *open_places(WORLD))
 
