@@ -52,6 +52,7 @@ def test_the_other_pages(game, serve, devices):
     lobby, desk = served.site.lobby, served.keys("referee").path
     paths = ["/", "/nowhere", lobby, f"{lobby}games/1", f"{lobby}prepare/{game}", f"/odds/{game}"]
     paths += [desk + name for name in ("rules", "print", "cast", "debrief")]
+    paths += [desk + name for name in ("bots", "simulate", "correct?focus=seat")]
     paths += [f"{served.keys('player').path}past"]
     found = set()
     for path in paths:
@@ -61,5 +62,18 @@ def test_the_other_pages(game, serve, devices):
     page = devices.visit(served, "/", PHONE)
     page.goto("about:blank")  # a downloaded file is under no policy of the server's
     page.set_content(debrief(served.table.save.path, GAMES[game], ["all"]))
+    found |= faults(page)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_simulations_findings_and_its_report(game, serve, devices):
+    served = serve().start(GAMES[game], players=14 if GAMES[game].timed else None)
+    page = devices.visit(served, served.keys("referee").path + "simulate", PHONE)
+    page.get_by_label("Days" if GAMES[game].timed else "Fights").fill("2")
+    page.get_by_role("button", name="Simulate").click()
+    page.get_by_label("Its number").wait_for(timeout=90_000)
+    found = faults(page)
+    page.goto(page.url + "report.html")
     found |= faults(page)
     assert not found, "\n".join(found)

@@ -8,15 +8,18 @@ from playwright.sync_api import expect
 
 from tablewright.games.seven_worlds import RULESET
 from tablewright.games.seven_worlds.model import effects as do
+from tablewright.games.seven_worlds.model.battles import Battle
 from tablewright.games.seven_worlds.model.characters import Character, Holdings
 from tablewright.games.seven_worlds.model.modifiers import AnyChange
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.worlds import Pile, Swarm
+from tablewright.games.seven_worlds.rules.battles.sides import Attack
 from tablewright.games.seven_worlds.rules.control.changes import Intervene
 from tablewright.games.seven_worlds.rules.council import PetitionEmperor
 from tablewright.games.seven_worlds.rules.economy.builds import Build
+from tablewright.games.seven_worlds.rules.moves import MoveUnit
 from tablewright.games.seven_worlds.rules.pulp.proposals import ProposeAction
 from tablewright.games.seven_worlds.rules.science.open_projects import WriteProject
 from tablewright.games.seven_worlds.rules.trade import Give, Goods
@@ -210,6 +213,34 @@ def test_a_mistaken_gift_that_has_been_spent_is_put_right(hall, desk):
     desk.logs("Undone")
     purses = [tokens(hall, who).get("rp", 0) for who in ("mayor", "duke", "hero", "librarian")]
     assert (purses, tokens(hall, "duke").get("zing")) == ([10, 0, 20, 11], None)
+
+
+def overrule(desk):
+    desk.page.locator("dialog[open] input").fill("It seemed right")
+    desk.page.keyboard.press("Enter")
+
+
+def test_control_bends_a_rule_that_no_phone_would_offer_to(hall, desk):
+    desk.serve("hero")
+    desk.unfold("Bend a rule for them")
+    desk.pick("They command", "duke-guard", ".liberties")
+    desk.pick("And send it to", "swamp", ".liberties")
+    desk.press("Send it", ".liberties")
+    overrule(desk)
+    desk.logs("Overruled: Duke's Guard is not Hero's to command.")
+    assert hall.state.get(Unit, "duke-guard").location == "swamp"
+
+
+def test_control_changes_the_card_of_a_battle_under_way(hall, desk):
+    hall.do("duke", MoveUnit("duke", "duke-guard", "swamp"))
+    hall.do("duke", Attack("duke", "swamp", "mayor"))
+    desk.open("fights")
+    desk.touch(desk.page.locator(PANE).get_by_text("Overrule a card"))
+    desk.pick("The card is", "attrition")
+    desk.press("Show it")
+    overrule(desk)
+    desk.logs("Overruled")
+    assert hall.state.all(Battle)[0].card.id == "attrition"
 
 
 def test_control_changes_many_invents_matches_the_table_and_sends_word(hall, desk, devices):

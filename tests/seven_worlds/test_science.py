@@ -16,6 +16,7 @@ from tablewright.games.seven_worlds.rules.science.dice import (
     Confer,
     PlaceDice,
     RollScience,
+    TakeUpDice,
     ZingReroll,
     ZingSet,
 )
@@ -153,6 +154,16 @@ def test_sw20_a_zing_rerolls_up_to_three_dice_and_a_roll_takes_one_zing(lab):
     assert lab.get(Research, lab.card).filled == (1, 2, 3, 5)
     lab.refused("scientist", ZingSet("scientist", lab.card, 0, 4), "SW20")
     assert lab.tokens("scientist")["zing"] == 1
+
+
+def test_sw20_control_may_allow_a_second_zing_on_a_roll(lab):
+    lab.set_tokens("scientist", zing=2)
+    roll(lab, [1, 2, 3, 4, 4, 4])
+    lab.do("scientist", ZingSet("scientist", lab.card, 4, 5))
+    lab.do("referee", TakeUpDice("scientist", lab.card), overrule=True, reason="A eureka")
+    lab.do("scientist", ZingSet("scientist", lab.card, 5, 6))
+    assert lab.get(Research, lab.card).complete
+    assert "zing" not in lab.tokens("scientist")
 
 
 @pytest.mark.parametrize("how", ["asked", "silent", "time called"])

@@ -67,7 +67,19 @@ class Corrected(Fact, frozen=True, tag="corrected"):
     new: Any
 
     def text(self) -> str:
-        return f"{self.subject}: {self.field.replace('_', ' ')} {self.old} → {self.new}."
+        field = self.field.replace("_", " ")
+        return f"{self.subject}: {field} {_in_words(self.old)} → {_in_words(self.new)}."
+
+
+def _in_words(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case dict() if value:
+            return f"({', '.join(f'{key} {_in_words(it)}' for key, it in value.items())})"
+        case list() | tuple() if value:
+            return f"({', '.join(map(_in_words, value))})"
+    return str(value) if value or value == 0 else "none"
 
 
 @command()
@@ -84,11 +96,12 @@ def correct(tx: Transaction, correction: Correct) -> None:
         after = typed(before | correction.fields, type(entity))
     except msgspec.ValidationError as error:
         raise Malformed(f"That value does not fit: {error}") from None
-    tx.set(entity, **{field: getattr(after, field) for field in correction.fields})
+    changed = [it for it in correction.fields if getattr(after, it) != getattr(entity, it)]
+    tx.set(entity, **{field: getattr(after, field) for field in changed})
     insist_on_invariants(tx)
     subject = getattr(entity, "name", tag_of(type(entity)).replace("_", " ").capitalize())
-    for field, value in correction.fields.items():
-        tx.tell(Corrected(subject, field, before[field], value))
+    for field in changed:
+        tx.tell(Corrected(subject, field, before[field], correction.fields[field]))
 
 
 class AllowTypedDice(Command, frozen=True, tag="allow_typed_dice"):

@@ -34,7 +34,7 @@ class Feed:
 
     def follow(self, focus: str) -> None:
         self._let_go()
-        for name, part in parts_of(self.table.ruleset, self.seat.kind).items():
+        for name, part in self.table.ruleset.parts_for(self.seat.kind).items():
             self._add_part("parts", name, self.table.views.watch(part, self.seat, focus))
 
     def news(self) -> dict[str, Any]:

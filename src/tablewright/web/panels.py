@@ -13,6 +13,7 @@ from tablewright.kernel import Ruleset, Seat
 from tablewright.kernel.rules import Part
 from tablewright.kernel.seats import SeatKind
 from tablewright.table.views import Views, Watched
+from tablewright.web import corrections
 from tablewright.web.errors import NotFound
 from tablewright.web.network import Network
 from tablewright.web.rendering import as_script, environment
@@ -36,7 +37,9 @@ def variables(game: Ruleset, template: str) -> frozenset[str]:
 
 @cache
 def parts_of(game: Ruleset, kind: SeatKind) -> dict[str, Part]:
-    return game.parts_for(kind)
+    """A view's parts, and those that only our own pages use."""
+    ours = {part.name: part for part in [corrections.PART] if kind in part.shown_to}
+    return game.parts_for(kind) | ours
 
 
 class Panel:

@@ -37,6 +37,9 @@ class Research(Entity, frozen=True, tag="research"):
     started: bool = False
     passed_on: bool = False
     """It has been traded, or came by trade or theft, and so can go no further (SW23)."""
+    last_roll: tuple[Square, ...] = ()
+    filled_before: tuple[Square, ...] = ()
+    """The last dice placed, and the card without them, so that Control can take them up (SW20)."""
 
     @property
     def complete(self) -> bool:

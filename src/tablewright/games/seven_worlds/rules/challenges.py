@@ -59,8 +59,10 @@ def challenge(tx: Transaction, call: Challenge) -> None:
 def decline_duel(tx: Transaction, answer: DeclineDuel) -> None:
     tx.act_as(answer.character)
     duel = tx.get(Duel, answer.duel)
-    if duel.stage != "challenge" or not duel.side_of(answer.character):
-        raise Refused("Only an unanswered challenge can be called off, by one of the two.", "SW51")
+    if duel.battle or not duel.side_of(answer.character):
+        raise Refused("Only a challenge can be called off, and by one of the two.", "SW51")
+    if duel.stage != "challenge":
+        tx.disallow("The duel has begun.", "SW51")
     drop_challenge(tx, duel)
 
 

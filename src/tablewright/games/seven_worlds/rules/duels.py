@@ -36,7 +36,7 @@ from tablewright.games.seven_worlds.rules.duel_facts import (
     RoundScored,
     StakeNamed,
 )
-from tablewright.games.seven_worlds.rules.tokens import spend
+from tablewright.games.seven_worlds.rules.tokens import gain, spend
 from tablewright.kernel import (
     PLAYER,
     SECOND,
@@ -108,13 +108,15 @@ def begin(tx: Transaction, duel: Duel) -> Duel:
 def name_stake(tx: Transaction, order: NameStake) -> None:
     duel, side = _duellist(tx, order.character, order.duel)
     if duel.duellists[side].stake:
-        raise Refused(f"{_name(tx, duel, side)} has already named a stake.", "SW52")
-    if duel.stage == "challenge":
+        tx.disallow(f"{_name(tx, duel, side)} has already named a stake.", "SW52")
+    elif duel.stage == "challenge":
         insist_on_meeting(
             tx, *(tx.get(Character, one.character) for one in duel.duellists.values())
         )
         duel = begin(tx, duel)
-    _stake(tx, duel, side, order.stake)
+    duel = _stake(tx, duel, side, order.stake)
+    if winners := _winners(duel):  # Control has lowered a stake to what is already won
+        _end(tx, duel, winners)
 
 
 def insist_on_meeting(tx: Transaction, one: Character, other: Character) -> None:
@@ -134,20 +136,32 @@ def roll_duel(tx: Transaction, order: RollDuel) -> None:
     if duel.stage in ("challenge", "stakes"):
         raise Refused("Both name their stakes first.", "SW52")
     if duel.duellists[side].faces:
-        raise Refused(f"{_name(tx, duel, side)} has already rolled this round.", "SW53")
+        tx.disallow(f"{_name(tx, duel, side)} has already rolled this round.", "SW53")
+        for either in SIDES:
+            duel = _take_back_answer(tx, duel, either)
+        duel = tx.set(duel, stage="rolling", deadline=None)
     _roll(tx, duel, side)
 
 
 @command(PLAYER)
 def answer_tie(tx: Transaction, answer: AnswerTie) -> None:
     duel, side = _duellist(tx, answer.character, answer.duel)
-    if duel.stage != "tie" or duel.duellists[side].inspired is not None:
+    if duel.stage != "tie":
         raise Refused("There is no tied round to answer.", "SW53")
+    if duel.duellists[side].inspired is not None:
+        tx.disallow(f"{_name(tx, duel, side)} has already answered this tie.", "SW53")
+        duel = _take_back_answer(tx, duel, side)
     if answer.inspiration:
         spend(tx, answer.character, {INSPIRATION: 1}, "SW53")
     duel = _await(tx, _change(tx, duel, side, inspired=answer.inspiration))
     if not duel.awaits:
         _score(tx, duel)
+
+
+def _take_back_answer(tx: Transaction, duel: Duel, side: Side) -> Duel:
+    if duel.duellists[side].inspired:
+        gain(tx, duel.duellists[side].character, {INSPIRATION: 1})
+    return _change(tx, duel, side, inspired=None)
 
 
 @command()
@@ -231,11 +245,10 @@ def _await(tx: Transaction, duel: Duel) -> Duel:
     return tx.set(duel, awaits=tuple(o.character for o in duel.duellists.values() if not done(o)))
 
 
-def _stake(tx: Transaction, duel: Duel, side: Side, stake: Stake) -> None:
+def _stake(tx: Transaction, duel: Duel, side: Side, stake: Stake) -> Duel:
     tx.announce(StakeNamed(_name(tx, duel, side), stake))
     duel = _await(tx, _change(tx, duel, side, stake=stake))
-    if not duel.awaits:
-        _await(tx, tx.set(duel, stage="rolling"))
+    return duel if duel.awaits else _await(tx, tx.set(duel, stage="rolling"))
 
 
 def _totals(state: State, duel: Duel) -> tuple[int, int]:
@@ -270,15 +283,18 @@ def _score(tx: Transaction, duel: Duel) -> None:
     tx.announce(RoundScored(duel.round, scorers, any(inspired)))
     for side, one in duel.duellists.items():
         duel = _change(tx, duel, side, wins=one.wins + scored[side], faces=(), inspired=None)
-    winners = {
+    if winners := _winners(duel):
+        _end(tx, duel, winners)
+    else:
+        _await(tx, tx.set(duel, stage="rolling", round=duel.round + 1, deadline=None))
+
+
+def _winners(duel: Duel) -> dict[Side, Stake]:
+    return {
         side: one.stake
         for side, one in duel.duellists.items()
         if one.stake and reaches(one.stake, one.wins)
     }
-    if winners:
-        _end(tx, duel, winners)
-    else:
-        _await(tx, tx.set(duel, stage="rolling", round=duel.round + 1, deadline=None))
 
 
 def _end(tx: Transaction, duel: Duel, winners: dict[Side, Stake]) -> None:

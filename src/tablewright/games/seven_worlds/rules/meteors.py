@@ -31,7 +31,6 @@ from tablewright.kernel import (
     PLAYER,
     Command,
     Fact,
-    Refused,
     Roll,
     State,
     Sum,
@@ -122,7 +121,7 @@ def spawn_swarms(tx: Transaction, turn: Turn) -> None:
 def spawn_swarm(tx: Transaction, spawn: SpawnSwarm) -> None:
     world = tx.get(World, spawn.world)
     if world.destroyed:
-        raise Refused(f"{world.name} has been destroyed.", "SW59")
+        tx.disallow(f"{world.name} has been destroyed.", "SW59")
     if len({world.id, *(swarm.world for swarm in tx.all(Swarm))}) > MOST_ZONES:
         tx.disallow("Swarms fill five space zones at most.", "SW36")
     tx.create(Swarm(tx.new_id(), world.id, spawn.rating))

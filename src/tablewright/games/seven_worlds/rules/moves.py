@@ -58,10 +58,10 @@ def fuel_cost(state: State, character: Character, usual: int, location: str) -> 
     return max(usual + sum(change.amount for _, change in changes), 0)
 
 
-def destination(state: State, id: str) -> Region:
-    region = state.get(Region, id)
-    if region.destroyed or is_destroyed(state, region.world):
-        raise Refused(f"{region.name} has been destroyed.", "SW59")
+def destination(tx: Transaction, id: str) -> Region:
+    region = tx.get(Region, id)
+    if region.destroyed or is_destroyed(tx, region.world):
+        tx.disallow(f"{region.name} has been destroyed.", "SW59")
     return region
 
 

@@ -57,7 +57,7 @@ class SpeakerListed(Fact, frozen=True, tag="speaker_listed"):
 def ask_to_speak(tx: Transaction, asked: AskToSpeak) -> None:
     speaker = actor(tx, asked.character)
     if tx.where(Speech, "character", speaker.id):
-        raise Refused(f"{speaker.name} is already in the speakers' queue.", "SW57")
+        tx.disallow(f"{speaker.name} is already in the speakers' queue.", "SW57")
     tx.create(Speech(tx.new_id(), speaker.id, asked.topic))
     tx.announce(SpeakerListed(speaker.id, speaker.name, "asks to speak"))
 

@@ -94,14 +94,16 @@ def _tell(tx: Transaction, step: str, offer: Courtship) -> None:
 @command(PLAYER)
 def court(tx: Transaction, asked: Court) -> None:
     suitor, other = actor(tx, asked.character), tx.get(Character, asked.other)
-    if other.id == suitor.id or other.dead:
-        raise Refused("Romance takes two living characters.", "SW58")
-    if tx.get(Player, suitor.id).no_romance:
+    if other.id == suitor.id:
+        raise Refused("Romance takes two characters.", "SW58")
+    if other.dead:
+        tx.disallow("Romance takes two living characters.", "SW58")
+    if tx.get(Player, suitor.id).no_romance:  # a person's consent, which nobody overrules
         raise Refused(f"{suitor.name} has opted out of Romance.", "SW58")
     if (romance := tx.find(Romance, pair(suitor.id, other.id))) and not romance.ended:
-        raise Refused(f"{suitor.name} and {other.name} already have a {romance.tie}.", "SW58")
+        tx.disallow(f"{suitor.name} and {other.name} already have a {romance.tie}.", "SW58")
     if any(offer.courted == other.id for offer in tx.where(Courtship, "suitor", suitor.id)):
-        raise Refused(f"{other.name} has not answered the last offer.", "SW58")
+        tx.disallow(f"{other.name} has not answered the last offer.", "SW58")
     # An offer to someone who has opted out reaches nobody, and lapses like any other.
     awaits = () if tx.get(Player, other.id).no_romance else (other.id,)
     deadline = tx.now + house(tx).courtship_seconds * SECOND

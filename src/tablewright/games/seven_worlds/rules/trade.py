@@ -127,7 +127,7 @@ def propose_swap(tx: Transaction, offer: ProposeSwap) -> None:
     if offer.give.unit and any(offer.give.cubes.values()):
         idle_unit(tx, proposer, offer.give.unit, "SW32")
     if not _can_deliver(tx, proposer.id, offer.give):
-        raise Refused(f"{proposer.name} does not have {goods_in_words(tx, offer.give)}.", "SW32")
+        tx.disallow(f"{proposer.name} does not have {goods_in_words(tx, offer.give)}.", "SW32")
     deadline = tx.now + house(tx).swap_seconds * SECOND
     swap = Swap(
         tx.new_id(), proposer.id, to.id, offer.give, offer.take, awaits=(to.id,), deadline=deadline
@@ -149,9 +149,9 @@ def answer_swap(tx: Transaction, answer: AnswerSwap) -> None:
         raise Refused(f"Only {name_of(tx, swap.to)} can accept.", "SW32")
     to, proposer = _parties(tx, swap.to, swap.proposer, swap.give, swap.take)
     if not _can_deliver(tx, to.id, swap.take):
-        raise Refused(f"{to.name} does not have {goods_in_words(tx, swap.take)}.", "SW32")
+        tx.disallow(f"{to.name} does not have {goods_in_words(tx, swap.take)}.", "SW32")
     # A refusal would show in the other's offers, and so let them watch the proposer's purse.
-    if not _can_deliver(tx, proposer.id, swap.give):
+    if not (tx.by_referee or _can_deliver(tx, proposer.id, swap.give)):
         _tell(tx, swap, "falls through")
         return
     _exchange(tx, (proposer, to, swap.give), (to, proposer, swap.take))
@@ -202,9 +202,8 @@ def _exchange(tx: Transaction, *parcels: tuple[Character, Character, Goods]) -> 
 
 
 def _route(tx: Transaction, giver: Character, to: Character, goods: Goods) -> tuple[Unit, Unit]:
-    if goods.unit:
-        idle_unit(tx, giver, goods.unit, "SW32")
-    source = _source(tx, giver.id, goods)
+    owner = idle_unit(tx, giver, goods.unit, "SW32").owner if goods.unit else giver.id
+    source = _source(tx, owner, goods)
     if source is None:
         cubes = cubes_in_words(goods.cubes)
         raise Refused(f"{giver.name} has no unit outside a battle with {cubes}.", "SW32")

@@ -44,7 +44,7 @@ def _told_apart(name: str, taken: set[str]) -> str:
 def own_unit(tx: Transaction, character: Character, id: str) -> Unit:
     unit = tx.get(Unit, id)
     if unit.owner != character.id:
-        raise Refused(f"{unit.name} is not {character.name}'s to command.", "SW34")
+        tx.disallow(f"{unit.name} is not {character.name}'s to command.", "SW34")
     return unit
 
 

@@ -67,6 +67,8 @@ class Fight(Struct, frozen=True):
     """By the card's name, until one that settles the battle is drawn."""
     run: Offer | None
     call_off: Offer | None
+    deck: dict[str, str]
+    """For Control, who may name the card: each one's name, by id."""
 
 
 @view(PLAYER, REFEREE)
@@ -131,6 +133,9 @@ def _fight(
         _by_card(state, battle, whose) if battle and battle.can_be_joined else {},
         _run(viewer, battle, duel) if viewer.is_referee else None,
         Offer("Call it off", CallOff(id)) if viewer.is_referee else None,
+        {id: card.name for id, card in deck_of(state, battle).items()}
+        if battle and viewer.is_referee
+        else {},
     )
 
 
@@ -182,8 +187,7 @@ def _battle_offers(state: State, viewer: Viewer, battle: Battle, id: str) -> Ite
             yield viewer.offer("Offer peace", OfferPeace(id, battle.id))
         turned = partial(turncoat_forecast, state, battle, fighter)
         yield with_odds(viewer.offer("Change sides", ChangeSides(id, battle.id)), turned)
-    open_to_control = viewer.is_referee and battle.stage == "rolling"
-    if (battle.can_be_joined or open_to_control) and idle_units_at(state, id, battle.region):
+    if (battle.can_be_joined or viewer.is_referee) and idle_units_at(state, id, battle.region):
         for side in [fighter.side] if fighter else SIDES:
             label = "Send in reinforcements" if fighter else f"Join the {side}s"
             joined = partial(join_forecast, state, battle, state.get(Character, id), side)

@@ -55,7 +55,7 @@ class Whereabouts(Struct, frozen=True):
     world: str
     travel: Offer | None
     shortcuts: list[Offer]
-    """One tap to each of their battles, units and Bases."""
+    """To each of their battles, units and Bases."""
 
 
 class Company(Struct, frozen=True):

@@ -128,14 +128,14 @@ def pick_losses(tx: Transaction, pick: PickLosses) -> None:
     if was is None:
         raise Refused(f"There are no colours to pick for {unit.name}.", "SW47")
     if sum(pick.cubes.values()) != sum(was.values()):
-        raise Refused(f"{unit.name} must lose exactly {sum(was.values())}.", "SW47")
+        tx.disallow(f"{unit.name} must lose exactly {sum(was.values())}.", "SW47")
     change = {colour: was.get(colour, 0) - pick.cubes.get(colour, 0) for colour in COLOURS}
     if any(unit.cubes.get(colour, 0) + by < 0 for colour, by in change.items()):
         raise Refused(f"{unit.name} did not have {cubes_in_words(pick.cubes)}.", "SW47")
     cubes = {colour: n for colour, n in pick.cubes.items() if n}
-    tx.add(unit, cubes={colour: by for colour, by in change.items() if by})
     tx.set(aftermath, losses=aftermath.losses | {unit.id: cubes})
     tx.announce(LossesPicked(character.name, unit.name, cubes))
+    remove_cubes(tx, unit, {colour: -by for colour, by in change.items() if by})
 
 
 @command(PLAYER)

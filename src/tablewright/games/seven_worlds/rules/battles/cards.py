@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tablewright.games.seven_worlds.mechanics.battles import dice_after
 from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.battles import Battle, Fighter
@@ -10,6 +12,7 @@ from tablewright.games.seven_worlds.model.characters import name_of
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.worlds import Region
+from tablewright.games.seven_worlds.rules.battles.outcome import drop_duel
 from tablewright.games.seven_worlds.rules.battles.scores import cards_drawn, deck_of
 from tablewright.games.seven_worlds.rules.characters import actor
 from tablewright.kernel import (
@@ -95,7 +98,8 @@ def draw(tx: Transaction, battle: Battle, drawer: str) -> Battle:
     elif battle.stage == "locked":
         tx.disallow("The battle is locked until the next Warlord Phase.", "SW41")
     elif battle.stage != "drawing":
-        raise Refused("The card has already been drawn.", "SW40")
+        tx.disallow("The card has already been drawn.", "SW40")
+        battle = _take_back_card(tx, battle)
     deck = deck_of(tx, battle)
     copies = {id: card.copies for id, card in deck.items()}
     count = min(cards_drawn(tx, battle, drawer), sum(copies.values()))
@@ -115,8 +119,18 @@ def choose_battle_card(tx: Transaction, choice: ChooseBattleCard) -> None:
     battle, fighter = participant(tx, choice.character, choice.battle)
     card = next((card for card in battle.choices if card.id == choice.card), None)
     if card is None or fighter.character not in battle.awaits:
-        raise Refused("Only whoever drew can choose, and from the cards that they drew.", "SW50")
+        card = card or deck_of(tx, battle).get(choice.card)
+        if card is None:
+            raise Refused("There is no such card in this battle's deck.", "SW40")
+        tx.disallow("Only whoever drew can choose, and from the cards that they drew.", "SW50")
+        battle = _take_back_card(tx, battle)
     show(tx, battle, card)
+
+
+def _take_back_card(tx: Transaction, battle: Battle) -> Battle:
+    """Whatever was rolled under it is void."""
+    unrolled = tuple(replace(one, faces=(), score=0) for one in battle.fighters)
+    return tx.set(drop_duel(tx, battle), card=None, fighters=unrolled)
 
 
 def show(tx: Transaction, battle: Battle, card: BattleCard) -> Battle:

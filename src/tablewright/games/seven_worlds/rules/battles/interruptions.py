@@ -24,18 +24,12 @@ def call_off(tx: Transaction, order: CallOff) -> None:
     if duel and not duel.battle:
         drop_challenge(tx, duel)
     else:
-        _break_off(tx, tx.get(Battle, duel.battle if duel else order.fight))
-
-
-def _break_off(tx: Transaction, battle: Battle) -> None:
-    for duel in tx.where(Duel, "battle", battle.id):
-        tx.remove(duel)
-    make_peace(tx, battle, "called_off")
+        make_peace(tx, tx.get(Battle, duel.battle if duel else order.fight), "called_off")
 
 
 def stop_fighting(tx: Transaction, region: str) -> None:
     for battle in tx.where(Battle, "region", region):
-        _break_off(tx, battle)
+        make_peace(tx, battle, "called_off")
     for duel in tx.where(Duel, "region", region):
         drop_challenge(tx, duel)
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tablewright.games.seven_worlds.mechanics.battles import takes_losses, unit_losses
 from tablewright.games.seven_worlds.model import moments
-from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Fighter
+from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel, Fighter
 from tablewright.games.seven_worlds.model.cards import BattleCard
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.settings import Settings, house
@@ -68,7 +68,7 @@ def make_peace(
     tx: Transaction, battle: Battle, how: Literal["peace", "called_off"] = "peace"
 ) -> None:
     """It costs no cubes and changes no control (SW42)."""
-    _disband(tx, battle)
+    _disband(tx, drop_duel(tx, battle))
     tx.announce(BattleEnded(tx.get(Region, battle.region).name, how))
 
 
@@ -122,6 +122,15 @@ def conclude(tx: Transaction, battle: Battle, winner: Side | None) -> None:
                 )
             )
     moments.battle_fought.happen(tx, tx.get(Region, region.id))
+
+
+def drop_duel(tx: Transaction, battle: Battle) -> Battle:
+    """Control has broken in on a tied battle, which goes back to its scores."""
+    if battle.stage != "duel":
+        return battle
+    for duel in tx.where(Duel, "battle", battle.id):
+        tx.remove(duel)
+    return tx.set(battle, stage="rolling")
 
 
 def _disband(tx: Transaction, battle: Battle) -> list[Unit]:

@@ -11,7 +11,7 @@ from tablewright.games.seven_worlds.model.characters import name_of
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.games.seven_worlds.rules.battles.cards import draw, lock, participant, show
-from tablewright.games.seven_worlds.rules.battles.outcome import conclude
+from tablewright.games.seven_worlds.rules.battles.outcome import conclude, drop_duel
 from tablewright.games.seven_worlds.rules.battles.scores import cards_drawn, score_bonuses, units_in
 from tablewright.games.seven_worlds.rules.duels import begin_battle_duel, run
 from tablewright.kernel import (
@@ -64,7 +64,8 @@ def roll_battle(tx: Transaction, order: RollBattle) -> None:
     if battle.can_be_joined:
         raise Refused("Nobody rolls until a resolving card is showing.", "SW43")
     if fighter.faces:
-        raise Refused(f"{name_of(tx, fighter.character)} has already rolled.", "SW43")
+        tx.disallow(f"{name_of(tx, fighter.character)} has already rolled.", "SW43")
+        battle = drop_duel(tx, battle)
     _roll(tx, battle, [fighter])
 
 
@@ -100,8 +101,12 @@ def _roll(tx: Transaction, battle: Battle, rollers: list[Fighter], in_time: bool
         fighters[fighters.index(fighter)] = replace(fighter, faces=roll.faces, score=score)
         tx.announce(BattleRolled(name, card.name, roll, bonuses, in_time))
     awaits = tuple(fighter.character for fighter in fighters if not fighter.faces)
-    battle = tx.set(battle, fighters=tuple(fighters), awaits=awaits)
-    if awaits:
+    compare_scores(tx, tx.set(battle, fighters=tuple(fighters), awaits=awaits))
+
+
+def compare_scores(tx: Transaction, battle: Battle) -> None:
+    """Once everyone has rolled, the best score wins, and a tie starts a duel (SW46, SW51)."""
+    if battle.awaits:
         return
     attackers, defenders = battle.side("attacker"), battle.side("defender")
     if winner := winning_side((one.score for one in attackers), (one.score for one in defenders)):

@@ -12,8 +12,8 @@ from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import OTHER_SIDE, SIDES, Side
 from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.games.seven_worlds.rules.battles.cards import everyone_in, participant
-from tablewright.games.seven_worlds.rules.battles.outcome import make_peace, walk_over
-from tablewright.games.seven_worlds.rules.battles.rolls import fight_on
+from tablewright.games.seven_worlds.rules.battles.outcome import drop_duel, make_peace, walk_over
+from tablewright.games.seven_worlds.rules.battles.rolls import compare_scores, fight_on
 from tablewright.games.seven_worlds.rules.battles.scores import units_in
 from tablewright.games.seven_worlds.rules.characters import actor
 from tablewright.games.seven_worlds.rules.moves import destination, go, march
@@ -176,14 +176,14 @@ def join_battle(tx: Transaction, order: JoinBattle) -> None:
     during(tx, "warlord", "Battles")
     region, already = tx.get(Region, battle.region), battle.fighter(character.id)
     if battle.stage == "duel":
-        raise Refused("Everyone has rolled, and a duel will decide it.", "SW51")
-    if not battle.can_be_joined:
+        tx.disallow("Everyone has rolled, and a duel will decide it.", "SW51")
+    elif not battle.can_be_joined:
         tx.disallow("Nobody joins after the resolving card is drawn.", "SW39")
     if not idle_units_at(tx, character.id, region.id):
         raise Refused(f"{character.name} has no unit free to fight in {region.name}.", "SW39")
     if already and already.side != order.side:
         raise Refused(f"{character.name} is with the {already.side}s.", "SW39")
-    _enlist(tx, battle, character.id, order.side)
+    _enlist(tx, battle if already else drop_duel(tx, battle), character.id, order.side)
     how: Literal["reinforces", "joins"] = "reinforces" if already else "joins"
     tx.announce(SideTaken(character.name, how, order.side, region.name))
 
@@ -192,11 +192,14 @@ def join_battle(tx: Transaction, order: JoinBattle) -> None:
 def change_sides(tx: Transaction, order: ChangeSides) -> None:
     battle, fighter = _in_romance(tx, order.character, order.battle)
     turncoat = replace(fighter, side=OTHER_SIDE[fighter.side])
-    battle = _line_up(tx, battle, (*(one for one in battle.fighters if one != fighter), turncoat))
+    others = (one for one in battle.fighters if one != fighter)
+    battle = _line_up(tx, drop_duel(tx, battle), (*others, turncoat))
     name, region = name_of(tx, fighter.character), tx.get(Region, battle.region).name
     tx.announce(SideTaken(name, "goes over to", turncoat.side, region))
     if not battle.side(fighter.side):
         walk_over(tx, battle)
+    elif battle.stage == "rolling":
+        compare_scores(tx, battle)
 
 
 @command(PLAYER)
@@ -213,8 +216,6 @@ def offer_peace(tx: Transaction, order: OfferPeace) -> None:
 
 def _in_romance(tx: Transaction, character: str, id: str) -> tuple[Battle, Fighter]:
     battle, fighter = participant(tx, character, id)
-    if not battle.can_be_joined:
-        raise Refused("The resolving card has been drawn.", "SW42")
     if not battle.is_romance:
         tx.disallow("That can happen only during a Romance card's minute.", "SW42")
     return battle, fighter

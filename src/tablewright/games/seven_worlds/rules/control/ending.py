@@ -14,7 +14,7 @@ from tablewright.games.seven_worlds.model.worlds import (
 from tablewright.games.seven_worlds.rules.control.queue import settle
 from tablewright.games.seven_worlds.rules.control.reasons import because
 from tablewright.games.seven_worlds.rules.effects.places import lay_waste
-from tablewright.kernel import Command, Entity, Fact, Refused, State, Transaction, command
+from tablewright.kernel import Command, Entity, Fact, Refused, Transaction, command
 
 
 class DestroyWorld(Command, frozen=True, tag="destroy_world"):
@@ -38,20 +38,23 @@ class WorldDestroyed(Fact, frozen=True, tag="world_destroyed"):
         return f"{self.name} is destroyed! Its survivors make for {self.refuge}."
 
 
-def _standing(state: State, id: str) -> World:
-    world = state.get(World, id)
+def _refuge(tx: Transaction, id: str, doomed: World) -> World:
+    world = tx.get(World, id)
+    if world.id == doomed.id:
+        raise Refused(f"{world.name} cannot be its own refuge.", "SW59")
     if world.destroyed:
-        raise Refused(
-            f"{world.name} is destroyed, and so can be neither a refuge nor a target.", "SW59"
-        )
+        tx.disallow(f"{world.name} is destroyed, and so is no refuge.", "SW59")
     return world
 
 
 @command()
 def destroy_world(tx: Transaction, order: DestroyWorld) -> None:
-    world = tx.set(_standing(tx, order.world), destroyed=True)
-    usual = _standing(tx, order.refuge)
-    refuges = {who: _standing(tx, id) for who, id in order.refuges.items()}
+    world = tx.get(World, order.world)
+    if world.destroyed:
+        raise Refused(f"{world.name} is destroyed already.", "SW59")
+    usual = _refuge(tx, order.refuge, world)
+    refuges = {who: _refuge(tx, id, world) for who, id in order.refuges.items()}
+    tx.set(world, destroyed=True)
     tx.announce(WorldDestroyed(world.id, world.name, usual.name))
     for character in tx.where(Character, "home", world.id):
         tx.set(character, home=refuges.get(character.id, usual).id)

@@ -96,9 +96,10 @@ def _invent(tx: Transaction, invented: Invented) -> Character:
 def _call_up(tx: Transaction, id: str) -> Character:
     """The role takes back whatever its stand-in still has of it."""
     role = tx.get(Understudy, id)
-    for location in (role.character.location, *(unit.location for unit in role.units)):
-        if (world := world_at(tx, location)).destroyed:
-            raise Refused(f"{role.character.name} was lost with {world.name}.", "SW59")
+    places = (role.character.location, *(unit.location for unit in role.units))
+    for world in dict.fromkeys(world_at(tx, place) for place in places):
+        if world.destroyed:
+            tx.disallow(f"{role.character.name} was lost with {world.name}.", "SW59")
     tx.remove(role)
     newcomer, stand_in = bring_on(tx, role), tx.get(Character, role.stand_in)
     bases = (base for base in tx.where(Base, "owner", stand_in.id) if base.region in role.regions)

@@ -78,7 +78,12 @@ def radium(state: State) -> dict[str, int]:
 
 
 def rockets_in(state: State, region: str) -> list[Unit]:
-    return [unit for unit in state.where(Unit, "location", region) if unit.rocket]
+    """With any other unit that Control has let mine this turn."""
+    return [
+        unit
+        for unit in state.where(Unit, "location", region)
+        if unit.rocket or (unit.mined_turn and unit.mined_turn == turn_number(state))
+    ]
 
 
 def is_claimed(state: State, region: str) -> bool:
@@ -132,7 +137,7 @@ def mine(tx: Transaction, claim: Mine) -> None:
     turn = during(tx, "warlord", "Mining")
     rocket, region = idle_unit(tx, character, claim.rocket), destination(tx, claim.region)
     if not rocket.rocket:
-        raise Refused("Only a Rocket can mine.", "SW26")
+        tx.disallow("Only a Rocket can mine.", "SW26")
     if region.id not in radium(tx):
         raise Refused(f"There is no radium in {region.name}.", "SW26")
     if rocket.intercepted_turn == turn.number:

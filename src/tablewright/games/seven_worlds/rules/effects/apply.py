@@ -43,9 +43,13 @@ def apply_effects(
     """Apply them in order. One that cannot work refuses the command.
 
     Where nobody could choose again, as when a trap springs, `lenient` passes over it instead.
+    Control is not asked about such an effect, so overruling something else does not cover it.
     """
+    overruled = tx.overruled
     for effect in effects:
         writes, facts = len(tx.writes), len(tx.facts)
+        if lenient:
+            tx.overruled = None
         try:
             RULES[type(effect)](tx, effect, cause)
         except Refused as why:
@@ -54,6 +58,7 @@ def apply_effects(
             tx.unwrite(writes)
             del tx.facts[facts:]
             tx.tell(Happened(cause.name, f"part of it comes to nothing. {why}"), cause.actor)
+        tx.overruled = overruled
 
 
 def inner(effect: Effect) -> Effects:

@@ -71,14 +71,14 @@ def worlds(tx: Transaction, where: str, cause: Cause) -> list[World]:
             id = where
     world = tx.get(World, id)
     if world.destroyed:
-        raise Refused(f"{world.name} has been destroyed.", "SW59")
+        tx.disallow(f"{world.name} has been destroyed.", "SW59")
     return [world]
 
 
-def chosen_region(state: State, cause: Cause) -> Region:
-    region = state.get(Region, chosen(cause.aim.region, "a region"))
+def chosen_region(tx: Transaction, cause: Cause) -> Region:
+    region = tx.get(Region, chosen(cause.aim.region, "a region"))
     if region.kind != "region" or region.destroyed:
-        raise Refused(f"That cannot be done in {region.name}.", "SW2")
+        tx.disallow(f"That cannot be done in {region.name}.", "SW2")
     return region
 
 

@@ -53,10 +53,10 @@ def _insist_on_card(tx: Transaction, character: Character) -> None:
         tx.disallow(f"{character.name} has no Pulp Action card to play.", "SW6")
 
 
-def standing_place(state: State, id: str) -> Region:
-    if (world := world_at(state, id)).destroyed:
-        raise Refused(f"{world.name} has been destroyed.", "SW59")
-    return state.get(Region, id)
+def standing_place(tx: Transaction, id: str) -> Region:
+    if (world := world_at(tx, id)).destroyed:
+        tx.disallow(f"{world.name} has been destroyed.", "SW59")
+    return tx.get(Region, id)
 
 
 class ProposeAction(Command, frozen=True, tag="propose_action"):
@@ -171,10 +171,11 @@ def answer_action(tx: Transaction, answer: AnswerAction) -> None:
     if proposal not in aimed_at(tx, target.id):
         raise missing(Proposal)
     if proposal.answer:
-        raise Refused(f"{target.name} has already answered.", "SW13")
-    if not proposal.awaits and not tx.by_referee:
+        tx.disallow(f"{target.name} has already answered.", "SW13")
+    elif not proposal.awaits and not tx.by_referee:
         raise Refused("The chance to answer has lapsed.", "SW13")
-    _insist_on_card(tx, target)
+    else:
+        _insist_on_card(tx, target)
     tx.set(proposal, answer=answer.narration, awaits=(), deadline=None)
     tx.tell(Asked(target.name, "answers with a Pulp Action", answer.narration), target.id)
 

@@ -123,7 +123,7 @@ def terms_of(state: State, proposal: Proposal, ruling: AcceptAction) -> Proposal
     id = proposal.suggestion if ruling.ready is None else ruling.ready
     ready = ready_effect(id) if id else _BESPOKE
     narration = ruling.narration or proposal.narration
-    place = standing_place(state, ruling.location or proposal.location)
+    place = state.get(Region, ruling.location or proposal.location)
     effects = ruling.effects or ready.effects_for(narration)
     need = ready.need if ruling.need is None else ruling.need
     insist_on_known(state, ruling.effects)
@@ -158,6 +158,8 @@ def accept_action(tx: Transaction, ruling: AcceptAction) -> None:
     if proposal.terms:
         raise Refused("It has been accepted already, and waits for its draw.", "SW10")
     ruled = terms_of(tx, proposal, ruling)
+    if ruled.location != proposal.location:
+        standing_place(tx, ruled.location)
     if ruled.terms and _kills(ruled.terms.effects) and ruled.terms.need < TOKENS_DRAWN:
         tx.disallow("A killing needs three tokens.", "SW8")
     target = ruled.aim.target

@@ -87,7 +87,7 @@ def have_conferred(state: State, one: str, other: str) -> bool:
 def confer(tx: Transaction, conference: Confer) -> None:
     visitor, host = scientist(tx, conference.character), within_reach(tx, conference.host)
     if visitor.id == host.id:
-        raise Refused("A conference needs another character.", "SW18")
+        tx.disallow("A conference needs another character.", "SW18")
     if tx.get(Region, visitor.location).world != host.home:
         tx.disallow(f"{visitor.name} must visit {tx.get(World, host.home).name} first.", "SW18")
     if have_conferred(tx, visitor.id, host.id):
@@ -128,6 +128,22 @@ class ZingSet(Command, frozen=True, tag="zing_set"):
     to: Square
 
 
+class TakeUpDice(Command, frozen=True, tag="take_up_dice"):
+    """Control takes the last roll off a project again, so that a Zing can be spent on it."""
+
+    character: str
+    research: str
+
+
+class DiceTakenUp(Fact, frozen=True, tag="dice_taken_up"):
+    rule = "SW20"
+    name: str
+    project: str
+
+    def text(self) -> str:
+        return f"{self.name} takes the last roll off {self.project} again."
+
+
 class ScienceRolled(Fact, frozen=True, tag="science_rolled"):
     rule = "SW19"
     character: str
@@ -166,20 +182,49 @@ def research(tx: Transaction, asked: RollScience) -> None:
     faces = tx.roll(asked.dice, len(SQUARES), project.name, researcher.name).faces
     tx.tell(ScienceRolled(researcher.id, researcher.name, faces), researcher.id)
     if held(tx, researcher.id, ZING) and fill(card.filled, faces) != SQUARES:
-        deadline = tx.now + house(tx).choice_seconds * SECOND
-        tx.create(Experiment(card.id, card.owner, faces, deadline=deadline, awaits=(card.owner,)))
+        _hold(tx, card, faces)
     else:
-        put_dice_on(tx, card, faces)
+        _place(tx, card, faces)
+
+
+def _hold(tx: Transaction, card: Research, faces: tuple[int, ...]) -> Experiment:
+    deadline = tx.now + house(tx).choice_seconds * SECOND
+    return tx.create(
+        Experiment(card.id, card.owner, faces, deadline=deadline, awaits=(card.owner,))
+    )
+
+
+def _place(tx: Transaction, card: Research, faces: tuple[int, ...]) -> None:
+    put_dice_on(tx, tx.set(card, last_roll=faces, filled_before=card.filled), faces)
+
+
+def can_take_up(card: Research) -> bool:
+    """Its last roll lies as it was placed, and did not complete it."""
+    as_placed = card.filled == fill(card.filled_before, card.last_roll)
+    return bool(card.last_roll) and as_placed and not card.complete
+
+
+def _take_up(tx: Transaction, card: Research) -> Experiment:
+    if not can_take_up(card):
+        raise Refused("No dice wait to be placed.", "SW20")
+    tx.disallow("The dice have been placed, and a roll takes one Zing at most.", "SW20")
+    tx.announce(DiceTakenUp(name_of(tx, card.owner), tx.get(Project, card.project).name))
+    return _hold(tx, tx.set(card, filled=card.filled_before, last_roll=()), card.last_roll)
 
 
 def _waiting_roll(tx: Transaction, character: str, research: str, *dice: int) -> Experiment:
     card = own_research(tx, actor(tx, character, even_captive=True), research)
-    experiment = tx.find(Experiment, card.id)
-    if experiment is None:
-        raise Refused("No dice wait to be placed. A roll takes one Zing at most.", "SW20")
+    experiment = tx.find(Experiment, card.id) or _take_up(tx, card)
     if len({*dice}) < len(dice) or any(die >= len(experiment.faces) for die in dice):
         raise Refused("Choose different dice, from this roll.", "SW20")
     return experiment
+
+
+@command()
+def take_up_dice(tx: Transaction, asked: TakeUpDice) -> None:
+    if tx.find(Experiment, asked.research):
+        raise Refused("The last roll is still to be placed.", "SW20")
+    _waiting_roll(tx, asked.character, asked.research)
 
 
 @command(PLAYER)
@@ -214,7 +259,7 @@ def _place_after_zing(tx: Transaction, experiment: Experiment, faces: tuple[int,
 def place_as_they_fell(tx: Transaction, experiment: Experiment) -> None:
     tx.remove(experiment)
     if card := tx.find(Research, experiment.id):
-        put_dice_on(tx, card, experiment.faces)
+        _place(tx, card, experiment.faces)
 
 
 @moments.phase_ends

@@ -1,0 +1,54 @@
+"""What Control chooses from when a character is to do what their own screen would not offer."""
+
+from msgspec import Struct
+
+from tablewright.games.seven_worlds.model.characters import Character
+from tablewright.games.seven_worlds.model.projects import Project, Research
+from tablewright.games.seven_worlds.model.units import Unit
+from tablewright.games.seven_worlds.model.worlds import Region, Swarm, World, world_name
+from tablewright.games.seven_worlds.rules.economy.mining import radium
+from tablewright.games.seven_worlds.rules.science.dice import can_take_up
+from tablewright.games.seven_worlds.views.whose import character_in_view
+from tablewright.games.seven_worlds.views.worlds import Group
+from tablewright.kernel import REFEREE, State, Viewer, view
+
+
+class Liberties(Struct, frozen=True):
+    character: str
+    units: list[Group]
+    """Everyone's, by owner, with the character's own first."""
+    places: list[Group]
+    """With space, and whatever has been destroyed."""
+    piles: dict[str, str]
+    swarms: dict[str, str]
+    rolls: dict[str, str]
+    """The character's projects whose last roll could be taken up again."""
+
+
+@view(REFEREE)
+def liberties(state: State, viewer: Viewer) -> Liberties | None:
+    if not (me := character_in_view(state, viewer)):
+        return None
+    owners = sorted(state.all(Character), key=lambda one: (one.id != me.id, one.name))
+    return Liberties(
+        me.id,
+        [
+            Group(one.id, one.name, {u.id: u.name for u in state.where(Unit, "owner", one.id)})
+            for one in owners
+        ],
+        [_places_on(state, world) for world in state.all(World)],
+        {id: f"{rp} RP at {state.get(Region, id).name}" for id, rp in radium(state).items()},
+        {it.id: f"{world_name(state, it.world)}, rating {it.rating}" for it in state.all(Swarm)},
+        {
+            card.id: state.get(Project, card.project).name
+            for card in state.where(Research, "owner", me.id)
+            if can_take_up(card)
+        },
+    )
+
+
+def _places_on(state: State, world: World) -> Group:
+    regions = state.where(Region, "world", world.id)
+    return Group(
+        world.id, world.name, {it.id: it.name + " (destroyed)" * it.destroyed for it in regions}
+    )
