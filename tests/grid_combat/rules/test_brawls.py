@@ -10,7 +10,9 @@ import pytest
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.actions import Charge
+from tablewright.games.grid_combat.rules.arrivals import Reposition
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
+from tablewright.games.grid_combat.rules.director import Adjust
 from tablewright.games.grid_combat.rules.grapples import BreakGrapple, ReleaseGrapple, StartGrapple
 from tablewright.games.grid_combat.rules.maneuvers import KnockOver, Push
 from tablewright.games.grid_combat.rules.moving import Jump, Move, StandUp
@@ -18,7 +20,7 @@ from tablewright.games.grid_combat.rules.prompts import Answer, choices
 from tablewright.games.grid_combat.rules.riding import Dismount, Mount, ShakeOff
 from tablewright.games.grid_combat.rules.spaces import mover_of, within
 from tablewright.games.grid_combat.rules.turns import EndTurn, StartTurn
-from tablewright.kernel import Refused
+from tablewright.kernel import Refused, Seat
 from tests.grid_combat.skirmish import PARRY, Skirmish
 
 BOARD = """
@@ -84,13 +86,20 @@ def impossible(state):
             yield f"{one.name} is held from afar"
 
 
-@pytest.mark.parametrize("seed", range(3 * int(os.environ.get("TABLEWRIGHT_SEEDS", "1"))))
-def test_gc5_nobody_ends_on_another_in_a_wall_in_the_air_or_out_of_a_grapplers_reach(seed):
+SEEDS = range(3 * int(os.environ.get("TABLEWRIGHT_SEEDS", "1")))
+
+
+def brawl(seed):
     sheets = {id: {"might": 2, "health": 40, "basic_attack": "shove"} | SHEETS[id] for id in SHEETS}
     switches = {"opportunity_attacks": "on", "collisions": "on"}
-    fight = Skirmish(
+    return Skirmish(
         BOARD, seed, attacks=[SHOVE], triggers=[PARRY, TRIP], switches=switches, **sheets
     )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_gc5_nobody_ends_on_another_in_a_wall_in_the_air_or_out_of_a_grapplers_reach(seed):
+    fight = brawl(seed)
     chance, director, done = random.Random(seed), fight.seat("director"), 0
     for _ in range(4000):
         with suppress(Refused):
@@ -98,3 +107,33 @@ def test_gc5_nobody_ends_on_another_in_a_wall_in_the_air_or_out_of_a_grapplers_r
             done += 1
             assert fight.prompt or not (faults := [*impossible(fight.state)]), (command, faults)
     assert done > 100
+
+
+def any_ruling(fight, chance):
+    who, other = (chance.choice(fight.state.all(Creature)).id for _ in range(2))
+    x, y = chance.randrange(7), chance.randrange(5)
+    return chance.choice(
+        [
+            *(kind(who, x, y) for kind in (Reposition, Move, Jump, Dismount)),
+            *(kind(who, other) for kind in (Mount, Push, Charge, StartGrapple)),
+            MakeAttack(who, (other,)),
+            Adjust(who, health=chance.choice([0, 20, 60])),
+            StartTurn(who),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_overruling_leaves_a_fight_that_breaks_or_cannot_be_shown(seed):
+    fight, chance = brawl(seed), random.Random(seed)
+    director, overruled = fight.seat("director"), 0
+    for step in range(1000):
+        try:
+            command = (any_command if step % 4 else any_ruling)(fight, chance)
+            record = fight.do("director", command, None, overrule=not step % 4, reason="So")
+            overruled += bool(record.overruled)
+        except Refused as refusal:
+            assert "break the game" not in refusal.message, command
+        if step % 20 == 0:
+            assert all(fight.view(seat.id, chance.choice(fight.state.all(Creature)).id) for seat in fight.state.all(Seat))
+    assert overruled > 100

@@ -2,16 +2,17 @@
 
 import pytest
 
-from tablewright.games.grid_combat.rules.actions import Charge, Recover
+from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover
+from tablewright.games.grid_combat.rules.arrivals import Dismiss, Reposition
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
-from tablewright.games.grid_combat.rules.director import SetCondition
+from tablewright.games.grid_combat.rules.director import Adjust, SetCondition
 from tablewright.games.grid_combat.rules.grapples import StartGrapple
 from tablewright.games.grid_combat.rules.maneuvers import KnockOver, Push
-from tablewright.games.grid_combat.rules.moving import Jump, Move
+from tablewright.games.grid_combat.rules.moving import Jump, Move, StandUp
 from tablewright.games.grid_combat.rules.objects import Throw
 from tablewright.games.grid_combat.rules.riding import Dismount, Mount
 from tablewright.games.grid_combat.rules.turns import BuyManeuver, EndTurn, StartTurn
-from tests.grid_combat.skirmish import Skirmish, conditions, square
+from tests.grid_combat.skirmish import PARRY, Skirmish, conditions, square
 
 KNIFE = {"id": "knife", "name": "Knife", "kind": "weapon", "traits": ["balanced"]}
 BALANCED = {"id": "balanced", "name": "Balanced", "thrown": 5}
@@ -30,11 +31,66 @@ def test_gc5_through_a_wall(kind):
     assert (square(fight.A), fight.left(fight.A)) == ((3, 0), 5)
 
 
-@pytest.mark.parametrize("kind", [Move, Jump])
-@pytest.mark.parametrize("x", [2, 3, 9])
-def test_gc5_but_not_into_rock_onto_another_or_off_the_map(kind, x):
+@pytest.mark.parametrize("kind", [Move, Jump, Reposition])
+@pytest.mark.parametrize("x", [2, 3], ids=["rock", "another"])
+def test_gc5_into_rock_or_onto_another_and_out_again(kind, x):
     fight = Skirmish("A .|# x")
-    assert not fight.start(fight.A).refused("director", kind("a", x, 0)).details.get("can_overrule")
+    insist(fight.start(fight.A), kind("a", x, 0), "GC16" if (kind, x) == (Jump, 2) else "GC5")
+    fight.overrule(Defend(fight.x.id))  # play goes on around it
+    assert (square(fight.A), square(fight.x)) == ((x, 0), (3, 0))
+    fight.overrule(Move("a", 0, 0))
+    assert (square(fight.A), fight.A.is_wedged) == ((0, 0), False)
+
+
+@pytest.mark.parametrize("kind", [Move, Jump, Reposition])
+def test_gc5_but_not_off_the_map(kind):
+    fight = Skirmish("A . x")
+    assert not fight.start(fight.A).refused("director", kind("a", 9, 0)).details.get("can_overrule")
+
+
+def test_gc5_one_who_shares_a_square_walks_off_it_with_no_further_ruling():
+    fight = Skirmish("A B . . x")
+    fight.overrule(Reposition("a", 1, 0))
+    fight.start(fight.A).act(Move("a", 3, 0))
+    assert (square(fight.A), square(fight.B)) == ((3, 0), (1, 0))
+
+
+def test_gc4_a_dying_blow():
+    fight = Skirmish("A x B")
+    fight.direct(Adjust("a", health=0))
+    insist(fight, MakeAttack("a", (fight.x.id,)), "GC4", [3, 3])
+    assert (fight.A.health, fight.x.health) == (0, 24)
+
+
+def test_gc4_a_whole_turn_while_down_which_ends_prone():
+    fight = Skirmish("A . . x B")
+    fight.direct(Adjust("a", health=0))
+    insist(fight, StartTurn("a"), "GC4")
+    for command in (StandUp("a"), Move("a", 2, 0), EndTurn("a")):
+        fight.act(command)
+    assert (square(fight.A), fight.A.health, fight.A.prone) == ((2, 0), 0, True)
+
+
+def test_gc4_an_attack_on_one_who_is_down_is_rolled_and_takes_no_health():
+    fight = Skirmish("A x B", first_side="monsters")
+    fight.direct(Adjust("a", health=0))
+    insist(fight.start(fight.x), MakeAttack(fight.x.id, ("a",)), "GC4", [3, 3], [1])
+    assert (fight.A.health, fight.turn.actions) == (0, 0)
+    assert any("attacks A" in line for line in fight.heard("b"))
+
+
+def test_gc1_more_than_the_maximum_becomes_the_maximum():
+    fight = Skirmish("A x")
+    insist(fight, Adjust("a", health=99), "GC1")
+    assert (fight.A.health, fight.A.sheet.health, fight.x.sheet.health) == (99, 99, 30)
+
+
+def test_gc10_going_on_without_an_answer_passes_up_the_parry():
+    fight = Skirmish("B A x y", first_side="monsters", B={"triggers": ["parry"]}, triggers=[PARRY])
+    fight.start(fight.x).act(MakeAttack(fight.x.id, ("a",)))
+    insist(fight, Dismiss(fight.y.id), "GC10", [3, 3])
+    assert (fight.prompt, fight.A.health, fight.B.reacted_in) == (None, 24, 0)
+    assert "The Director goes on without an answer." in fight.heard("a")
 
 
 def test_gc13_a_second_try_at_a_failed_test():
@@ -63,12 +119,27 @@ def test_gc4_no_reason_is_asked_for_what_would_still_be_refused(kind):
 
 
 @pytest.mark.parametrize("size", [0, 1])
-def test_gc15_riding_a_pony_that_is_no_bigger_though_never_ones_own_rider(size):
+def test_gc15_riding_a_pony_that_is_no_bigger_and_then_changing_places(size):
     fight = Skirmish("A P . . x", P={"size": size})
     insist(fight.start(fight.A), Mount("a", "p"), "GC15")
     fight.overrule(Move("p", 3, 0))
     assert (fight.A.riding, square(fight.A)) == ("p", (3, 0))
-    fight.refused("director", Mount("p", "a"), "GC15", overrule=True, reason="Why not?")
+    fight.overrule(Mount("p", "a"))
+    assert (fight.A.riding, fight.P.riding) == ("", "a")
+
+
+def test_gc15_a_rider_bigger_than_its_mount_is_not_carried_off_the_map():
+    fight = Skirmish("A . P . .\n. . . . x", A={"size": 2})
+    insist(fight.start(fight.A), Mount("a", "p"), "GC15")
+    fight.overrule(Move("p", 4, 0))
+    assert (fight.A.riding, square(fight.A), square(fight.P)) == ("p", (3, 0), (4, 0))
+
+
+def test_gc26_a_rider_gets_down_to_push_its_own_mount():
+    fight = Skirmish("A P . . . .\n. . . . . x", A={"might": 2, "weight": 3}, P={"size": 2})
+    fight.start(fight.A).act(Mount("a", "p"))
+    insist(fight, Push("a", "p"), "GC26")
+    assert (fight.A.riding, square(fight.A), square(fight.P)) == ("", (0, 0), (3, 0))
 
 
 @pytest.mark.parametrize("kind", [Move, Dismount])

@@ -7,8 +7,8 @@ from tablewright.games.grid_combat.grid import Grid, Space
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.fight import Creature, Thing
 from tablewright.games.grid_combat.rules.bodies import part_grapples, place
-from tablewright.games.grid_combat.rules.budget import insist_on_quiet
-from tablewright.games.grid_combat.rules.spaces import mover_of, on_ground
+from tablewright.games.grid_combat.rules.prompts import insist_on_quiet
+from tablewright.games.grid_combat.rules.spaces import mover_of, on_ground, on_map
 from tablewright.kernel import Fact, Refused, Transaction
 
 
@@ -35,7 +35,7 @@ def reshaping(tx: Transaction) -> Iterator[None]:
     taken = [it.at for it in standing if grid.fits(it.at.x, it.at.y, it.at.size) and not it.is_gone]
     for creature in standing:
         at = creature.at
-        space = on_ground(grid, at.x, at.y, at.size)
+        space = (on_map if creature.is_wedged else on_ground)(grid, at.x, at.y, at.size)
         if space is None:
             space = nearest_space(grid, at, taken, creature.name)
             taken.append(space)

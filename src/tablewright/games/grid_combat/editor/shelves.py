@@ -30,7 +30,7 @@ from tablewright.games.grid_combat.model.library import (
 )
 from tablewright.games.grid_combat.model.words import Id, titled
 from tablewright.games.grid_combat.rules.arrivals import restat
-from tablewright.games.grid_combat.rules.budget import insist_on_quiet
+from tablewright.games.grid_combat.rules.prompts import insist_on_quiet
 from tablewright.games.grid_combat.scenario import Scenario
 from tablewright.games.grid_combat.set_up import TABLES
 from tablewright.kernel import (

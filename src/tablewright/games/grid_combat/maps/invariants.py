@@ -19,13 +19,18 @@ def map_is_whole(state: State) -> Iterator[str]:
         yield fault
         return
     grid = grid_of(state)
-    for x, y, z, size in [it.at for it in state.all(Creature)] + [it.at for it in state.all(Thing)]:
+    pieces: list[Creature | Thing] = [*state.all(Creature), *state.all(Thing)]
+    for it in pieces:
+        x, y, z, size = it.at
+        is_rider = isinstance(it, Creature) and it.riding
         if not (size > 0 and 0 <= x <= grid.width - size and 0 <= y <= grid.height - size):
             yield "A creature or an object would be off the map."
-        elif not grid.floor(x, y, size) <= z <= terrain.HIGHEST_FLIGHT:
+        elif z > terrain.HIGHEST_FLIGHT or (z < grid.floor(x, y, size) and not is_rider):
             yield "A creature or an object would be under the ground, or impossibly high."
-        elif any(terrain.ROCK in row[x : x + size] for row in battle_map.ground[y : y + size]):
-            yield "A creature or an object would be inside rock."
+        elif isinstance(it, Creature) and not (is_rider or it.is_wedged):
+            ground = (row[x : x + size] for row in battle_map.ground[y : y + size])
+            if terrain.ROCK in "".join(ground):
+                yield f"{it.name} would be inside rock."
 
 
 @derived(BattleMap)

@@ -37,6 +37,8 @@ class Strike(_Step, frozen=True, tag="strike"):
     """Everyone who might answer it has been given their chance."""
     guards: tuple[tuple[str, str, int], ...] = ()
     """Who has which Defense raised against it, and by how much."""
+    down: tuple[str, ...] = ()
+    """Those whom the Director lets make it, or take it, although they are down."""
 
 
 class Contest(_Step, frozen=True, tag="contest"):

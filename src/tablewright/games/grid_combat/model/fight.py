@@ -45,6 +45,8 @@ class Turn(Entity, frozen=True, tag="turn"):
     actions: Count = 0
     maneuvers: Count = 0
     began_unseen: bool = False
+    began_down: bool = False
+    """The Director gave it a turn although it was down, so being down does not end it."""
     bought: bool = False
     critical: Literal["", "ready", "spent"] = ""
     pace: Count = 0
@@ -92,6 +94,12 @@ class Creature(Entity, frozen=True, tag="creature"):
     met: bool = False
     """Players have seen it. Only then is it numbered, so that names do not count the unseen."""
     answers: dict[str, Standing] = {}
+    wedged_at: tuple[int, int] | None = None
+    """Where it was last allowed to be without room: in rock, a wall or another's square."""
+
+    @property
+    def is_wedged(self) -> bool:
+        return self.wedged_at == self.at[:2]
 
     @property
     def is_gone(self) -> bool:

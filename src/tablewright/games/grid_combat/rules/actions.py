@@ -5,7 +5,7 @@ from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.model.library import DEFENDING, Condition
 from tablewright.games.grid_combat.model.words import Coordinate, Word
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
-from tablewright.games.grid_combat.rules.attacks import ready
+from tablewright.games.grid_combat.rules.attacks import ready, those_down
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     disallow_distance,
@@ -89,7 +89,14 @@ def charge(tx: Transaction, rush: Charge) -> None:
     carry_out(
         tx,
         Walk(creature.id, creature.at, route.path, "effect", route.cost),
-        Strike(creature.id, attack, (target.id,), rush.boost, charging=True),
+        Strike(
+            creature.id,
+            attack,
+            (target.id,),
+            rush.boost,
+            charging=True,
+            down=those_down(creature, target),
+        ),
     )
 
 

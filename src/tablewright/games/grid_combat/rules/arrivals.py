@@ -18,16 +18,16 @@ from tablewright.games.grid_combat.model.words import (
     Side,
 )
 from tablewright.games.grid_combat.rules.bodies import let_go, part_grapples, place, slide_off
-from tablewright.games.grid_combat.rules.budget import insist_on_quiet
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import is_seen
-from tablewright.games.grid_combat.rules.prompts import drop_moot_question
+from tablewright.games.grid_combat.rules.prompts import drop_moot_question, insist_on_quiet
 from tablewright.games.grid_combat.rules.sightings import meet
 from tablewright.games.grid_combat.rules.spaces import (
     mover_of,
     nearest_room,
     occupant,
     on_ground,
+    on_map,
     others,
 )
 from tablewright.games.grid_combat.rules.turns import finish_turn
@@ -70,18 +70,21 @@ class Dismissed(Deed, frozen=True, tag="dismissed"):
     sentence = "{name} leaves the fight."
 
 
-def room_at(tx: Transaction, size: int, x: int, y: int, z: int | None, but: str = "") -> Space:
-    """The space there, which must be empty (GC5)."""
+def room_at(
+    tx: Transaction, size: int, x: int, y: int, z: int | None, but: str = ""
+) -> tuple[Space, bool]:
+    """The space there, which must be empty (GC5), and whether the Director has overruled that."""
     grid = grid_of(tx)
-    space = on_ground(grid, x, y, max(size, 1))
+    space = on_map(grid, x, y, max(size, 1))
     if space is None:
         raise Refused("There is no room there.", "GC5")
     if z is not None and not space.z <= z <= grid.top:
         raise Refused(f"The height there must be from {space.z} to {grid.top}.", "GC5")
     there = [one for one in tx.all(Creature) if one.id != but and not (one.is_gone or one.riding)]
-    if other := occupant(space, there):
-        raise Refused(f"{other.name} is there.", "GC5")
-    return space if z is None else space._replace(z=z)
+    other = occupant(space, there)
+    if is_full := bool(other) or not grid.fits(x, y, space.size):
+        tx.disallow(f"{other.name} is there." if other else "There is no room there.", "GC5")
+    return space if z is None else space._replace(z=z), is_full
 
 
 def room_near(tx: Transaction, size: int, x: int, y: int) -> Space:
@@ -112,7 +115,7 @@ def arrive(
     if len(tx.all(Creature)) >= MOST_CREATURES:
         raise Refused(f"A fight holds at most {MOST_CREATURES} creatures.")
     side = side or sheet.side
-    at = room_at(tx, sheet.size, x, y, z)
+    at, is_full = room_at(tx, sheet.size, x, y, z)
     is_plain = side == HEROES and not (tx.find(Creature, sheet.id) or tx.find(Seat, sheet.id))
     creature = tx.create(
         Creature(
@@ -127,6 +130,7 @@ def arrive(
             items=held(({sheet.wields: 1} if sheet.wields else {}) | sheet.items),
             wields=sheet.wields,
             hidden=hidden and side != HEROES,
+            wedged_at=at[:2] if is_full else None,
         )
     )
     if is_seen(tx, creature):
@@ -142,8 +146,8 @@ def held(counts: dict[str, int]) -> dict[str, int]:
 
 
 def relocate(tx: Transaction, creature: Creature, x: int, y: int, z: int | None = None) -> Creature:
-    space = room_at(tx, creature.sheet.size, x, y, z, but=creature.id)
-    place(tx, tx.set(creature, riding=""), space)
+    space, is_full = room_at(tx, creature.sheet.size, x, y, z, but=creature.id)
+    place(tx, tx.set(creature, riding="", wedged_at=space[:2] if is_full else None), space)
     part_grapples(tx)
     return tx.get(Creature, creature.id)
 
@@ -186,6 +190,7 @@ def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
 
 def dismiss(tx: Transaction, creature: Creature) -> None:
     insist_on_quiet(tx)
+    creature = tx.get(Creature, creature.id)
     narrate(tx, Dismissed, creature)
     if tx.one(Turn).creature == creature.id:
         finish_turn(tx, creature)

@@ -138,7 +138,14 @@ def attack(tx: Transaction, order: MakeAttack) -> None:
         narrate(tx, Mended, attacker, what=profile.attack.name)
         apply(tx, profile.attack.effect, attacker, targets, [])
     else:
-        carry_out(tx, Strike(attacker.id, id, tuple(target.id for target in targets), order.boost))
+        ids = tuple(target.id for target in targets)
+        carry_out(
+            tx, Strike(attacker.id, id, ids, order.boost, down=those_down(attacker, *targets))
+        )
+
+
+def those_down(*creatures: Creature) -> tuple[str, ...]:
+    return tuple([one.id for one in creatures if not one.health])
 
 
 def _area(tx: Transaction, attacker: Creature, reach: Range, aim: Square | None) -> Area:
@@ -200,8 +207,8 @@ def _is_bare(tx: Transaction, attacker: Creature, id: str) -> bool:
 @resolves
 def strike(tx: Transaction, step: Strike, agenda: Agenda) -> None:
     attacker = tx.get(Creature, step.creature)
-    targets = [target for id in step.targets if (target := tx.get(Creature, id)).health]
-    if not attacker.health or (step.targets and not targets):
+    targets = [it for id in step.targets if (it := tx.get(Creature, id)).health or id in step.down]
+    if not (attacker.health or attacker.id in step.down) or (step.targets and not targets):
         return
     if step.charging and not within(tx, attacker.at, targets[0].at):
         return  # the run was cut short

@@ -12,7 +12,13 @@ from tablewright.games.grid_combat.rules.budget import held_by
 from tablewright.games.grid_combat.rules.conditions import stop_clock
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate, squares
 from tablewright.games.grid_combat.rules.knowledge import band, is_seen, report_numbers
-from tablewright.games.grid_combat.rules.spaces import nearest_room, others, stays_aloft, within
+from tablewright.games.grid_combat.rules.spaces import (
+    kept_on_map,
+    nearest_room,
+    others,
+    stays_aloft,
+    within,
+)
 from tablewright.kernel import Fact, Transaction
 
 SAFE_DROP = 1
@@ -153,8 +159,14 @@ def place(tx: Transaction, creature: Creature, space: Space) -> Creature:
     was = tx.get(Creature, creature.id).at
     for rider in tx.all(Creature):
         if rider.riding == creature.id:
-            place(tx, rider, rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z))
+            perch = rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z)
+            place(tx, rider, kept_on_map(grid_of(tx), perch))
     return tx.set(creature, at=space)
+
+
+def wedge(tx: Transaction, creature: Creature, space: Space) -> Creature:
+    """Let it be in this space, although there is no room for it there (GC5)."""
+    return tx.set(creature, wedged_at=space[:2])
 
 
 def fall(tx: Transaction, creature: Creature) -> None:
@@ -192,8 +204,11 @@ def part_grapples(tx: Transaction) -> None:
 def slide_off(tx: Transaction, rider: Creature, to: Space | None = None) -> None:
     """Take a rider off its mount, into this space or the nearest empty one, from its height."""
     rider = tx.set(rider, riding="")
-    taken = [other.at for other in others(tx, rider)]
-    if to := to or nearest_room(grid_of(tx), rider.at, taken):
-        place(tx, rider, to._replace(z=max(to.z, rider.at.z)))
+    grid, (x, y, z, size) = grid_of(tx), rider.at
+    to = to or nearest_room(grid, rider.at, [other.at for other in others(tx, rider)])
+    if not (to and grid.fits(to.x, to.y, size)):
+        to = to or Space(x, y, grid.floor(x, y, size), size)
+        wedge(tx, rider, to)
+    place(tx, rider, to._replace(z=max(to.z, z)))
     part_grapples(tx)
     fall(tx, rider)

@@ -2,28 +2,24 @@
 
 from typing import Final
 
-from tablewright.games.grid_combat.model.agenda import Gait, Prompt
+from tablewright.games.grid_combat.model.agenda import Gait
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.words import Cost
-from tablewright.kernel import Refused, State, Transaction
+from tablewright.games.grid_combat.rules.prompts import insist_on_quiet
+from tablewright.kernel import State, Transaction
 
 FULL_PACE: Final = 9999
 """The pace of a Move, which only speed limits."""
 
 
-def insist_on_quiet(tx: Transaction) -> None:
-    if tx.all(Prompt):
-        raise Refused("A question is waiting for its answer at the table.", "GC10")
-
-
 def actor(tx: Transaction, id: str) -> Creature:
     """The seat's own creature, which must be taking its turn."""
     tx.act_as(id)
-    creature = tx.get(Creature, id)
     insist_on_quiet(tx)
-    if not creature.health:
-        raise Refused(f"{creature.name} is down.", "GC4")
-    if tx.one(Turn).creature != id:
+    creature, turn = tx.get(Creature, id), tx.one(Turn)
+    if not creature.health and not (turn.began_down and turn.creature == id):
+        tx.disallow(f"{creature.name} is down.", "GC4")
+    if turn.creature != id:
         tx.disallow(why_not_now(tx, creature), "GC4")
     return creature
 

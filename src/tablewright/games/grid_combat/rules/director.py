@@ -58,7 +58,10 @@ _VALUES = {
 
 
 class Adjust(Command, frozen=True, tag="adjust"):
-    """Set a creature's numbers. Resources that are not named stay as they are."""
+    """Set a creature's numbers. Resources that are not named stay as they are.
+
+    A number above its maximum, if that is overruled, becomes this creature's maximum.
+    """
 
     creature: str
     health: Amount | None = None
@@ -146,7 +149,8 @@ def adjust(tx: Transaction, change: Adjust) -> None:
     given = {name: value for name, value in numbers.items() if value is not None}
     for name, value in given.items():
         if value > (most := getattr(creature.sheet, name)):
-            raise Refused(f"{creature.name}’s {titled(name)} is at most {most}.", "GC1")
+            tx.disallow(f"{creature.name}’s {titled(name)} is at most {most}.", "GC1")
+            creature = tx.set(creature, sheet=replace(creature.sheet, **{name: value}))
     after = tx.set(
         creature,
         **given,
@@ -164,7 +168,7 @@ def adjust(tx: Transaction, change: Adjust) -> None:
     elif after.health and not creature.health:
         slide_off(tx, after)  # someone may have stepped where it lay
         if occupant(tx.get(Creature, after.id).at, others(tx, after)):
-            raise Refused(f"There is no room for {after.name} to get up. Move it first.", "GC5")
+            tx.disallow(f"There is no room for {after.name} to get up. Move it first.", "GC5")
         narrate(tx, Revived, after)
 
 
@@ -188,7 +192,7 @@ def give_item(tx: Transaction, gift: GiveItem) -> None:
 def set_condition(tx: Transaction, change: SetCondition) -> None:
     creature = tx.get(Creature, change.creature)
     if not creature.health:
-        raise Refused(f"{creature.name} is down.", "GC4")
+        tx.disallow(f"{creature.name} is down.", "GC4")
     if change.condition == PRONE:
         if change.on:
             knock_prone(tx, creature)

@@ -7,7 +7,7 @@ from tablewright.games.grid_combat.maps.fog import lift_fog_behind
 from tablewright.games.grid_combat.model.fight import Creature, Encounter
 from tablewright.games.grid_combat.model.words import Characteristic
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
-from tablewright.games.grid_combat.rules.bodies import part_grapples
+from tablewright.games.grid_combat.rules.bodies import part_grapples, wedge
 from tablewright.games.grid_combat.rules.budget import actor, spend, spend_maneuver
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knowledge import seen_by
@@ -80,11 +80,14 @@ def use_door(tx: Transaction, order: UseDoor) -> None:
     if door.locked and order.open:
         tx.disallow("The door is locked.", "GC9")
     spend(tx, creature, tx.one(Encounter).rulings.door)
+    was_open = grid_of(tx)
     tx.set(door, open=order.open)
     if not order.open:
         for other in seen_by(tx, tx.seat):
-            if not other.is_gone and not grid_of(tx).fits(other.at.x, other.at.y, other.at.size):
-                raise Refused(f"{other.name} is in the doorway.", "GC5")
+            x, y, _, size = other.at
+            if not other.is_gone and was_open.fits(x, y, size) and not grid_of(tx).fits(x, y, size):
+                tx.disallow(f"{other.name} is in the doorway.", "GC5")
+                wedge(tx, other, other.at)
     narrate(tx, DoorUsed, creature, what="opens" if order.open else "closes")
     if order.open:
         lift_fog_behind(tx, door.segment)

@@ -11,7 +11,6 @@ from tablewright.games.grid_combat.rules.bodies import place, release
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     held_by,
-    insist_on_quiet,
     spend_maneuver,
 )
 from tablewright.games.grid_combat.rules.contests import (
@@ -24,7 +23,7 @@ from tablewright.games.grid_combat.rules.contests import (
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knockback import knock_back
 from tablewright.games.grid_combat.rules.knowledge import in_sight
-from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.prompts import carry_out, insist_on_quiet
 from tablewright.games.grid_combat.rules.rolls import Check
 from tablewright.games.grid_combat.rules.spaces import around, others, within
 from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift, is_light_enough

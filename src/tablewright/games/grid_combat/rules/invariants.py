@@ -23,8 +23,8 @@ def creatures_are_whole(state: State) -> Iterator[str]:
             if other and (other == creature.id or not state.find(Creature, other)):
                 yield f"{name} would be held by, or riding, someone who is not there."
         mount = state.find(Creature, creature.riding)
-        if mount and not {*creature.at.squares()} <= {*mount.at.squares()}:
-            yield f"{name} would be riding someone who is smaller, or elsewhere."
+        if mount and not creature.at.overlaps(mount.at):
+            yield f"{name} would be riding someone who is elsewhere."
         if creature.id in mounts_under(state, creature):
             yield f"{name} would be riding its own rider."
         if creature.items.keys() - library.items.keys():
@@ -40,12 +40,12 @@ def creatures_are_whole(state: State) -> Iterator[str]:
 
 @invariant
 def nobody_shares_a_square(state: State) -> Iterator[str]:
-    """Riders excepted, and whoever a question has stopped on the way (GC5)."""
+    """Riders and the wedged excepted, and whoever a question has stopped on the way (GC5)."""
     steps = [step for prompt in state.all(Prompt) for step in prompt.then]
     passing = {step.creature for step in steps if isinstance(step, Walk)}
     taken: dict[Square, str] = {}
     for one in state.all(Creature):
-        if not (one.is_gone or one.riding or passing & {one.id, one.grappled_by}):
+        if not (one.is_gone or one.riding or one.is_wedged or passing & {one.id, one.grappled_by}):
             squares = dict.fromkeys(one.at.squares(), one.name)
             if shared := squares.keys() & taken.keys():
                 yield f"{one.name} would be standing on {taken[min(shared)]}."

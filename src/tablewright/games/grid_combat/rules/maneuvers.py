@@ -19,11 +19,10 @@ from tablewright.games.grid_combat.model.words import (
     Word,
 )
 from tablewright.games.grid_combat.rules.arithmetic import Outcome
-from tablewright.games.grid_combat.rules.bodies import knock_prone
+from tablewright.games.grid_combat.rules.bodies import knock_prone, slide_off
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     fresh_movement,
-    insist_on_quiet,
     spend,
     spend_maneuver,
 )
@@ -33,12 +32,12 @@ from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.knockback import knock_back
 from tablewright.games.grid_combat.rules.knowledge import is_known
 from tablewright.games.grid_combat.rules.moving import insist_on_footing
-from tablewright.games.grid_combat.rules.prompts import carry_out
+from tablewright.games.grid_combat.rules.prompts import carry_out, insist_on_quiet
 from tablewright.games.grid_combat.rules.rolls import Check, check_for, take_test
 from tablewright.games.grid_combat.rules.routes import Route, straight
 from tablewright.games.grid_combat.rules.spaces import obstacles
 from tablewright.games.grid_combat.rules.targets import adjacent_target, can_shift
-from tablewright.kernel import PLAYER, Command, Forbidden, Refused, Transaction, command
+from tablewright.kernel import PLAYER, Command, Forbidden, Transaction, command
 
 
 class Assist(Command, frozen=True, tag="assist"):
@@ -150,7 +149,9 @@ def push(tx: Transaction, shove: Push) -> None:
     might = creature.sheet.might
     most = might if shove.squares is None else shove.squares
     if creature.riding == target.id:
-        raise Refused("You cannot Push what you are riding.", "GC26")
+        tx.disallow("You cannot Push what you are riding.", "GC26")
+        slide_off(tx, creature)
+        creature = tx.get(Creature, creature.id)
     if creature.grappled_by == target.id:
         tx.disallow("You cannot Push your own grappler.", "GC22")
     if not 0 < most <= might:

@@ -7,7 +7,7 @@ from tablewright.games.grid_combat.model.agenda import Walk
 from tablewright.games.grid_combat.model.fight import Creature, Turn
 from tablewright.games.grid_combat.model.words import Coordinate, Height
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
-from tablewright.games.grid_combat.rules.bodies import slide_off
+from tablewright.games.grid_combat.rules.bodies import slide_off, wedge
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     disallow_distance,
@@ -30,7 +30,7 @@ from tablewright.games.grid_combat.rules.spaces import (
     mover_of,
     obstacles,
     occupant,
-    on_ground,
+    on_map,
     open_air,
 )
 from tablewright.games.grid_combat.rules.walking import appear_at, remember_test, tried_so_far
@@ -96,7 +96,11 @@ def move(tx: Transaction, order: Move) -> None:
     left = open_movement(tx, creature, order.again)
     to = order.x, order.y, order.z
     route = route_to(tx, tx.seat, creature, to, left, daring=order.daring)
-    if route := route or _too_far(tx, creature, to, left):
+    if not route and (
+        other := occupant(Space(*to[:2], size=creature.at.size), obstacles(tx, creature))
+    ):
+        _go_anyway(tx, creature, to, Refused(f"{other.name} is there.", "GC5"))
+    elif route := route or _too_far(tx, creature, to, left):
         cost = None if route.tests else route.cost
         carry_out(tx, Walk(creature.id, creature.at, route.path, "move", cost))
     else:
@@ -106,15 +110,17 @@ def move(tx: Transaction, order: Move) -> None:
 def _go_anyway(
     tx: Transaction, creature: Creature, to: tuple[int, int, int | None], objection: Refused
 ) -> None:
-    """The Director can overrule whatever is in the way, so long as there is room at the end."""
+    """The Director can overrule whatever is in the way or at its end, but for the map's edge."""
     x, y, z = to
     grid = grid_for(tx, tx.seat)
-    end = on_ground(grid, x, y, creature.at.size)
+    end = on_map(grid, x, y, creature.at.size)
     if end and z is not None:
         end = end._replace(z=max(end.z, min(z, grid.top)))
-    if not end or end == creature.at or occupant(end, obstacles(tx, creature)):
+    if not end or end == creature.at:
         raise objection
     tx.disallow(objection.message, objection.rule)
+    if not grid.fits(x, y, end.size) or occupant(end, obstacles(tx, creature)):
+        creature = wedge(tx, creature, end)
     appear_at(tx, creature, end)
 
 
@@ -126,8 +132,6 @@ def _too_far(
     at = creature.at
     if (x, y) == (at.x, at.y) and z in (None, at.z):
         raise Refused(f"{creature.name} is already there.", "GC11")
-    if other := occupant(Space(x, y, size=at.size), obstacles(tx, creature)):
-        raise Refused(f"{other.name} is there.", "GC5")
     grid = grid_for(tx, tx.seat)
     if not tx.by_referee and x < grid.width and y < grid.height and grid.fogged(Space(x, y)):
         raise Refused("That is under fog. Open a door, or ask the Director to lift it.", "GC5")

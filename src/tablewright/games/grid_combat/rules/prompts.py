@@ -82,6 +82,30 @@ def _go_on(tx: Transaction, prompt: Prompt, choice: Choice) -> None:
     carry_out(tx, *agenda)
 
 
+class QuestionLapsed(Fact, frozen=True, tag="question_lapsed"):
+    rule = "GC10"
+
+    def text(self) -> str:
+        return "The Director goes on without an answer."
+
+
+def insist_on_quiet(tx: Transaction) -> None:
+    """If the Director will not wait, every question on the way lapses. Read the state after it."""
+    if tx.all(Prompt):
+        tx.disallow("A question is waiting for its answer at the table.", "GC10")
+        tx.announce(QuestionLapsed())
+        while prompts := tx.all(Prompt):
+            _lapse(tx, prompts[0])
+
+
+def _lapse(tx: Transaction, prompt: Prompt) -> None:
+    """A Triggered Action is passed up, and an opposed Test is never made."""
+    if isinstance(prompt.question, Reaction):
+        _go_on(tx, prompt, "pass")
+    else:
+        tx.remove(prompt)
+
+
 def drop_moot_question(tx: Transaction, changed: Creature) -> None:
     """The Director has downed or moved one of the two whom a question is about."""
     for prompt in tx.all(Prompt):
@@ -89,12 +113,9 @@ def drop_moot_question(tx: Transaction, changed: Creature) -> None:
         if changed.id not in (question.creature, question.target):
             continue
         one, other = tx.get(Creature, question.creature), tx.get(Creature, question.target)
-        is_standing = one.health and other.health
-        if isinstance(question, Reaction):
-            if not is_standing:
-                _go_on(tx, prompt, "pass")
-        elif not (is_standing and within(tx, one.at, other.at)):
-            tx.remove(prompt)
+        are_parted = isinstance(question, Contest) and not within(tx, one.at, other.at)
+        if are_parted or not (one.health and other.health):
+            _lapse(tx, prompt)
 
 
 def standing_answer(creature: Creature, about: str) -> Standing:

@@ -6,7 +6,7 @@ from tablewright.games.grid_combat.model.agenda import Contest
 from tablewright.games.grid_combat.model.fight import Creature, Turn
 from tablewright.games.grid_combat.model.words import Coordinate
 from tablewright.games.grid_combat.rules.arithmetic import Outcome
-from tablewright.games.grid_combat.rules.bodies import part_grapples, place, slide_off
+from tablewright.games.grid_combat.rules.bodies import part_grapples, place, slide_off, wedge
 from tablewright.games.grid_combat.rules.budget import (
     actor,
     disallow_distance,
@@ -30,10 +30,11 @@ from tablewright.games.grid_combat.rules.rolls import Check
 from tablewright.games.grid_combat.rules.sightings import unhide
 from tablewright.games.grid_combat.rules.spaces import (
     around,
+    kept_on_map,
     mounts_under,
     obstacles,
     occupant,
-    on_ground,
+    on_map,
     others,
 )
 from tablewright.games.grid_combat.rules.targets import adjacent_target
@@ -98,12 +99,11 @@ def mount(tx: Transaction, climb: Mount) -> None:
     creature = actor(tx, climb.creature)
     creature, target = adjacent_target(tx, creature, climb.target, "GC15")
     if creature.id in mounts_under(tx, target):
-        raise Refused(f"{target.name} is riding {creature.name}.", "GC15")
+        tx.disallow(f"{target.name} is riding {creature.name}.", "GC15")
+        slide_off(tx, target)
+        creature, target = tx.get(Creature, creature.id), tx.get(Creature, target.id)
     if target.sheet.size <= creature.sheet.size:
-        no_bigger = f"{target.name} is no bigger than {creature.name}."
-        if target.at.size < creature.at.size:
-            raise Refused(no_bigger, "GC15")
-        tx.disallow(no_bigger, "GC15")
+        tx.disallow(f"{target.name} is no bigger than {creature.name}.", "GC15")
     creature = insist_on_footing(tx, creature)
     if (left := open_movement(tx, creature, climb.again)) < MOUNT_COST:
         disallow_distance(tx, creature, MOUNT_COST, left)
@@ -133,14 +133,14 @@ def clamber(
 
 def _get_on(tx: Transaction, creature: Creature, target: Creature) -> None:
     at, under = creature.at, target.at
-    corners = under._replace(size=under.size - at.size + 1).squares()
+    corners = under._replace(size=max(under.size - at.size + 1, 1)).squares()
     riders = [other for other in tx.all(Creature) if other.riding == target.id]
     perch = min(
         (Space(x, y, under.z, at.size) for x, y in corners),
         key=lambda to: (bool(occupant(to, riders)), abs(to.x - at.x) + abs(to.y - at.y)),
     )
     spend_movement(tx, creature, MOUNT_COST)
-    place(tx, tx.set(creature, riding=target.id), perch)
+    place(tx, tx.set(creature, riding=target.id), kept_on_map(grid_of(tx), perch))
     narrate(tx, Mounted, creature, target)
     part_grapples(tx)
 
@@ -160,15 +160,20 @@ def _landing(tx: Transaction, rider: Creature, chooser: Creature, x: int, y: int
     for space in landings(tx, tx.seat, rider, chooser):
         if (space.x, space.y) == (x, y):
             return space
-    farther = on_ground(grid_for(tx, tx.seat), x, y, rider.at.size)
-    under = tx.get(Creature, rider.riding)
-    if not farther or occupant(farther, [under, *obstacles(tx, chooser)]):
+    grid = grid_for(tx, tx.seat)
+    if not (elsewhere := on_map(grid, x, y, rider.at.size)):
         raise Refused("Choose an empty space beside the mount.", "GC15")
     tx.disallow("Choose an empty space beside the mount.", "GC15")
-    return farther
+    there = [tx.get(Creature, rider.riding), *obstacles(tx, chooser)]
+    if occupant(elsewhere, there) or not grid.fits(x, y, rider.at.size):
+        wedge(tx, rider, elsewhere)
+    return elsewhere
 
 
 def _get_off(tx: Transaction, rider: Creature, to: Space) -> None:
+    if tx.get(Creature, rider.id).wedged_at == to[:2]:
+        slide_off(tx, rider, to)
+        return
     if unseen := occupant(to, others(tx, rider)):
         unhide(tx, unseen)
     is_clear = not unseen and grid_of(tx).fits(to.x, to.y, to.size)

@@ -105,6 +105,19 @@ def on_ground(grid: Grid, x: int, y: int, size: int = 1) -> Space | None:
     return Space(x, y, grid.floor(x, y, size), size) if grid.fits(x, y, size) else None
 
 
+def on_map(grid: Grid, x: int, y: int, size: int) -> Space | None:
+    """As `on_ground`, but rock and walls are no bar."""
+    if 0 <= x <= grid.width - size and 0 <= y <= grid.height - size:
+        return Space(x, y, grid.floor(x, y, size), size)
+    return None
+
+
+def kept_on_map(grid: Grid, space: Space) -> Space:
+    """For a rider that overhangs its mount."""
+    x, y, z, size = space
+    return Space(max(0, min(x, grid.width - size)), max(0, min(y, grid.height - size)), z, size)
+
+
 def around(grid: Grid, centre: Space, size: int) -> Iterator[Space]:
     """The spaces of this size that touch the centre, on the ground, with no wall between."""
     for y in range(centre.y - size, centre.y + centre.size + 1):

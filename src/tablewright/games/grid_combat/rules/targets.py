@@ -18,8 +18,8 @@ def target_of(tx: Transaction, creature: Creature, id: str, *, or_down: bool = F
     target = in_sight(tx, tx.seat, id)
     if target.id == creature.id:
         raise Refused("Choose someone else.", "GC32")
-    if target.is_gone or not (target.health or or_down):
-        raise Refused(f"{target.name} is down.", "GC4")
+    if not target.health and (target.is_gone or not or_down):
+        tx.disallow(f"{target.name} is down.", "GC4")
     return target
 
 

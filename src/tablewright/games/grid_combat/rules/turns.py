@@ -10,12 +10,13 @@ from tablewright.games.grid_combat.maps import BattleMap
 from tablewright.games.grid_combat.model.agenda import Prompt, Walk
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.words import HEROES, MONSTERS, Side, other_side
-from tablewright.games.grid_combat.rules.bodies import hurt
-from tablewright.games.grid_combat.rules.budget import actor, insist_on_quiet, why_not_now
+from tablewright.games.grid_combat.rules.bodies import hurt, knock_prone
+from tablewright.games.grid_combat.rules.budget import actor, why_not_now
 from tablewright.games.grid_combat.rules.conditions import expire
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import apply
 from tablewright.games.grid_combat.rules.knowledge import is_seen
+from tablewright.games.grid_combat.rules.prompts import insist_on_quiet
 from tablewright.games.grid_combat.rules.sightings import Appeared, meet
 from tablewright.games.grid_combat.rules.walking import step_aside
 from tablewright.kernel import (
@@ -139,15 +140,22 @@ def may_go(state: State, creature: Creature) -> bool:
 @command(PLAYER, take_back=True)
 def start_turn(tx: Transaction, order: StartTurn) -> None:
     tx.act_as(order.creature)
-    creature = tx.get(Creature, order.creature)
     insist_on_quiet(tx)
+    creature = tx.get(Creature, order.creature)
     if not may_go(tx, creature):
         _object_to_turn(tx, creature)
     if unfinished := tx.one(Turn).creature:  # to refuse for an unseen one would give it away
         finish_turn(tx, tx.get(Creature, unfinished))
     creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
     unseen = not is_seen(tx, creature)
-    tx.set(tx.one(Turn), creature=creature.id, actions=1, maneuvers=1, began_unseen=unseen)
+    tx.set(
+        tx.one(Turn),
+        creature=creature.id,
+        actions=1,
+        maneuvers=1,
+        began_unseen=unseen,
+        began_down=not creature.health,
+    )
     narrate(tx, TurnStarted, creature)
     for lasting in creature.conditions:
         if lasting.condition.damage:
@@ -159,8 +167,8 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
 
 def _object_to_turn(tx: Transaction, creature: Creature) -> None:
     if not creature.health:
-        raise Refused(f"{creature.name} is down.", "GC4")
-    if turn_in_sight(tx):
+        tx.disallow(f"{creature.name} is down.", "GC4")
+    elif turn_in_sight(tx):
         tx.disallow("Another turn is under way.", "GC4")
     elif tx.one(Fight).outcome:
         tx.disallow("The fight is over.", "GC4")
@@ -188,6 +196,8 @@ def end_turn(tx: Transaction, order: EndTurn) -> None:
 def finish_turn(tx: Transaction, creature: Creature) -> None:
     narrate(tx, TurnEnded, creature)
     expire(tx, creature, at_start=False)
+    if not creature.health:
+        knock_prone(tx, creature)  # if it was allowed to get up
     if turn_in_sight(tx):
         tx.set(tx.one(Fight), side=other_side(creature.side))
     tx.set(tx.one(Turn), **_BETWEEN_TURNS)
@@ -255,7 +265,9 @@ def take_stock(tx: Transaction) -> None:
         tx.set(fight, outcome="")
         tx.announce(FightResumed())
         _start_round_if_due(tx)
-    elif not (id := tx.one(Turn).creature):
+    elif not (turn := tx.one(Turn)).creature:
         _start_round_if_due(tx)
-    elif fallen and not (current := tx.get(Creature, id)).health and not tx.all(Prompt):
-        finish_turn(tx, current)
+    elif fallen and not turn.began_down:
+        current = tx.get(Creature, turn.creature)
+        if not current.health and not tx.all(Prompt):
+            finish_turn(tx, current)

@@ -9,7 +9,7 @@ from tablewright.games.grid_combat.model.fight import Creature, Encounter, Turn
 from tablewright.games.grid_combat.model.library import Trigger
 from tablewright.games.grid_combat.model.words import HEROES
 from tablewright.games.grid_combat.rules.arithmetic import succeeds
-from tablewright.games.grid_combat.rules.bodies import fall, part_grapples, place
+from tablewright.games.grid_combat.rules.bodies import fall, part_grapples, place, wedge
 from tablewright.games.grid_combat.rules.budget import held_by, spend_movement
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.grapples import drag
@@ -88,9 +88,9 @@ def _was_stopped(state: State, creature: Creature, step: Walk) -> bool:
 def step_aside(tx: Transaction, creature: Creature) -> None:
     """Nobody ends a move in an occupied square (GC5)."""
     taken = others(tx, creature)
-    if nearby(taken, creature.at, 0) and not creature.is_gone:
+    if nearby(taken, creature.at, 0) and not (creature.is_gone or creature.is_wedged):
         room = nearest_room(grid_of(tx), creature.at, [other.at for other in taken])
-        place(tx, creature, room or creature.at)
+        place(tx, creature if room else wedge(tx, creature, creature.at), room or creature.at)
     if not grid_of(tx).holds(tx.get(Creature, creature.id).at, mover_of(creature)):
         fall(tx, creature)
     part_grapples(tx)

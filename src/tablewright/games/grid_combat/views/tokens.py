@@ -34,6 +34,7 @@ class Token(Struct, frozen=True):
     conditions: tuple[str, ...]
     down: bool
     riding: bool
+    wedged: bool
     active: bool
     spent: bool
     hidden: bool
@@ -76,6 +77,7 @@ def token_of(state: State, creature: Creature, *, numbers: bool) -> Token:
         condition_names(creature),
         down=not creature.health,
         riding=bool(creature.riding),
+        wedged=creature.is_wedged,
         active=active,
         spent=not active and creature.went_in == state.one(Fight).round,
         hidden=not is_seen(state, creature),

@@ -266,8 +266,8 @@ export class Board extends EventTarget {
   }
 }
 
-/** From the bottom up: the fallen, the standing, then riders. */
+/** From the bottom up: the fallen, the standing, then riders and the wedged. */
 function stacked(tokens) {
-  const rank = (token) => (token.down ? 0 : token.riding ? 2 : 1);
+  const rank = (token) => (token.down ? 0 : token.riding || token.wedged ? 2 : 1);
   return [...tokens].sort((a, b) => rank(a) - rank(b));
 }

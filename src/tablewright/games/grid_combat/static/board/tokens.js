@@ -110,10 +110,10 @@ export function tokenClasses(token, selected) {
   return ["token", token.side === "heroes" ? "hero" : "monster", ...flags].join(" ");
 }
 
-/** A rider, or a creature of Size 0, is drawn smaller than its square. */
+/** A rider, a creature wedged in with another and one of Size 0 are drawn smaller. */
 export function tokenTransform(token) {
   const half = sideOf(token) / 2;
-  const scale = token.riding || token.size === 0 ? 0.0072 : 0.01;
+  const scale = token.riding || token.wedged || token.size === 0 ? 0.0072 : 0.01;
   return `translate(${token.x + half}px, ${token.y + half}px) scale(${scale})`;
 }
 
