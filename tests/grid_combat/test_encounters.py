@@ -137,5 +137,5 @@ def test_the_built_in_encounters_between_them_have_every_kind_of_ground_and_trig
     assert doors == {(True, False), (False, False), (False, True)}
     assert any(placed.hidden for one in encounters for placed in one.placements)
     assert {one.when for one in encounters[0].triggers} == set(get_args(Occasion))
-    for switch in ("turn_order", "speed_cap", "opportunity_attacks", "collisions"):
+    for switch in encounters[0].switches.__struct_fields__:
         assert len({getattr(one.switches, switch) for one in encounters}) == 2

@@ -278,3 +278,33 @@ def test_areas_several_targets_jumps_throws_flight_and_the_directors_tools(serve
         ((8, 4, 0), 30),
     ]
     assert [thing.at[:2] for thing in state.all(Thing)] == [(10, 2)]
+
+
+def test_the_director_overrules_a_full_square_a_maximum_and_being_down(serve, devices):
+    served = host(serve, "A B . x")
+    page = devices.seat(served, "referee")
+
+    def overrule():
+        page.get_by_label("Reason, for the log").fill("The story needs it.")
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Reason, for the log")).to_be_hidden()
+
+    def set_health(health):
+        page.get_by_label("Health", exact=True).fill(str(health))
+        page.locator(".tools").get_by_role("button", name="Set", exact=True).click()
+
+    click_square(page, 0, 0)
+    expect(page.locator(".sheet h2")).to_have_text("A")
+    press(page, "Put anywhere")
+    click_square(page, 1, 0)
+    overrule()
+    expect(token_at(page, 1, 0)).to_have_count(2)
+    page.get_by_text("Change Health, conditions or items").click()
+    set_health(50)
+    overrule()
+    heard(page, "sets A to 50 Health")
+    set_health(0)
+    heard(page, "A is down.")
+    press(page, "Take a turn")
+    overrule()
+    expect(page.locator(".turn h2")).to_have_text("A")

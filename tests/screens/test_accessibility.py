@@ -75,5 +75,8 @@ def test_a_simulations_findings_and_its_report(game, serve, devices):
     page.get_by_label("Its number").wait_for(timeout=90_000)
     found = faults(page)
     page.goto(page.url + "report.html")
+    report = page.content()
+    page.goto("about:blank")  # it is served in a sandbox, where axe's timers never fire
+    page.set_content(report)
     found |= faults(page)
     assert not found, "\n".join(found)

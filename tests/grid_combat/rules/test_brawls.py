@@ -135,5 +135,8 @@ def test_no_overruling_leaves_a_fight_that_breaks_or_cannot_be_shown(seed):
         except Refused as refusal:
             assert "break the game" not in refusal.message, command
         if step % 20 == 0:
-            assert all(fight.view(seat.id, chance.choice(fight.state.all(Creature)).id) for seat in fight.state.all(Seat))
+            assert all(
+                fight.view(seat.id, chance.choice(fight.state.all(Creature)).id)
+                for seat in fight.state.all(Seat)
+            )
     assert overruled > 100

@@ -6,7 +6,7 @@ about: >-
 first_side: heroes
 threat: 3
 threat_per_round: 1
-switches: {opportunity_attacks: "on", collisions: "on"}
+switches: {opportunity_attacks: "on", collisions: "on", falling: "off"}
 rulings: {door: maneuver}
 
 map:

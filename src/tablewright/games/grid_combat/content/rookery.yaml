@@ -6,7 +6,7 @@ about: >-
 first_side: monsters
 threat: 2
 threat_per_round: 1
-switches: {turn_order: fixed, speed_cap: turn}
+switches: {turn_order: fixed, speed_cap: turn, critical: total}
 
 map:
   drawing: |
