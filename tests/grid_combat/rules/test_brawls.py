@@ -126,7 +126,7 @@ def any_ruling(fight, chance):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_overruling_leaves_a_fight_that_breaks_or_cannot_be_shown(seed):
     fight, chance = brawl(seed), random.Random(seed)
-    director, overruled = fight.seat("director"), 0
+    overruled = 0
     for step in range(1000):
         try:
             command = (any_command if step % 4 else any_ruling)(fight, chance)

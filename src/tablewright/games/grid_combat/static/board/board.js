@@ -268,6 +268,6 @@ export class Board extends EventTarget {
 
 /** From the bottom up: the fallen, the standing, then riders and the wedged. */
 function stacked(tokens) {
-  const rank = (token) => (token.down ? 0 : token.riding || token.wedged ? 2 : 1);
+  const rank = (token) => (token.riding || token.wedged ? 2 : token.down ? 0 : 1);
   return [...tokens].sort((a, b) => rank(a) - rank(b));
 }
