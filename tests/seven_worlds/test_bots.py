@@ -109,7 +109,7 @@ def test_a_bot_reads_nobody_elses_secrets(bots, monkeypatch):
             return allows(sight, command)
 
     def watched(troupe):
-        who = troupe.queue[0].id
+        who = troupe.queue[0].bot.actor.id
         with match.state.watching() as reads:
             move = wake(troupe)
         if match.state.find(Character, who):

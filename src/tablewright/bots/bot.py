@@ -1,6 +1,7 @@
 """What a bot is."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -46,7 +47,7 @@ class Bot:
 
 def pick(rng: Random, options: Sequence[T]) -> T:
     """One of the options, evenly. A third of the cost of `Random.choice`."""
-    return options[int(rng.random() * len(options))]
+    return options[floor(rng.random() * len(options))]
 
 
 def pick_evenly(
@@ -60,6 +61,6 @@ def pick_evenly(
     left = [*moves]
     random = rng.random
     while left:
-        if (command := left.pop(int(random() * len(left)))(situation)) is not None:
+        if (command := left.pop(floor(random() * len(left)))(situation)) is not None:
             return command
     return None

@@ -1,7 +1,8 @@
 """The bots of one game, and whose go it is. The simulator and the live table both use it."""
 
+from bisect import insort
 from collections.abc import Callable
-from heapq import heapify, heapreplace
+from operator import attrgetter
 from random import Random
 
 from msgspec import Struct
@@ -19,13 +20,15 @@ Casting = Callable[[Actor], str | None]
 """The name of the bot that plays an actor, or None if a person does."""
 
 
-class Cue(Struct, order=True, gc=False):
+class Cue(Struct, eq=False, gc=False):
     """A bot in its seat, and in a timed game, when it is next to be asked."""
 
     at: int
-    id: str
     bot: Bot
     sight: Sight
+
+
+_WHEN = attrgetter("at")
 
 
 class Troupe:
@@ -38,7 +41,7 @@ class Troupe:
         self._cues: dict[str, Cue | None] = {}
         self._playing: dict[str, Cue] = {}
         self.queue: list[Cue] = []
-        """In a timed game, a heap with the next to be asked on top."""
+        """In a timed game, in the order in which they are to be asked."""
         kinds = () if rehearsal.up else match.ruleset.kinds.values()
         self._procedures = frozenset(kind for kind in kinds if issubclass(kind, Procedure))
         self.notices = self._procedures | {Seat}
@@ -62,11 +65,11 @@ class Troupe:
                 bot = self._rehearsal.bots[name](actor, self._rng)
                 at = match.now + int(self._rng.random() * REACTION) if timed else 0
             seat = match.state.get(Seat, actor.seat)
-            cue = self._cues[actor.id] = Cue(at, actor.id, bot, Sight(match, seat))
+            cue = self._cues[actor.id] = Cue(at, bot, Sight(match, seat))
             if timed:
                 self._playing |= dict.fromkeys(seat.plays, cue)
                 self.queue.append(cue)
-        heapify(self.queue)
+        self.queue.sort(key=_WHEN)
 
     def take_turn(self) -> tuple[Seat, Command] | None:
         """In a game of turns, the next command of whichever bot is up."""
@@ -84,12 +87,12 @@ class Troupe:
 
     def wake(self) -> tuple[Seat, Command] | None:
         """Ask the bot that `next_wake` spoke of."""
-        cue = self.queue[0]
+        cue = self.queue.pop(0)
         try:
             command = cue.bot.act(cue.sight)
         finally:
             cue.at = self._match.now + (cue.bot.pause or 1)
-            heapreplace(self.queue, cue)
+            insort(self.queue, cue, key=_WHEN)
         return None if command is None else (cue.sight.seat, command)
 
     def notice(self, tx: Transaction) -> None:
@@ -102,4 +105,5 @@ class Troupe:
                 for played in after.awaits:
                     if (cue := self._playing.get(played)) and cue.at > soon:
                         cue.at = soon
-                        heapify(self.queue)
+                        self.queue.remove(cue)
+                        insort(self.queue, cue, key=_WHEN)

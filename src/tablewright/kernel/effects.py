@@ -65,9 +65,11 @@ def added(value: Any, amount: int | Mapping[str, int]) -> Any:
         return value + amount
     counts = {**value}
     for name, n in amount.items():
-        counts[name] = counts.get(name, 0) + n
-    tidy = sorted(counts.items())  # one order however they came, so that additions commute
-    return {name: n for name, n in tidy if n} if 0 in counts.values() else dict(tidy)
+        if total := counts.pop(name, 0) + n:
+            counts[name] = total
+    if 0 in counts.values():
+        counts = {name: n for name, n in counts.items() if n}
+    return dict(sorted(counts.items()))  # one order however they came, so that additions commute
 
 
 def fold(rows: Rows, effects: Iterable[Effect]) -> None:

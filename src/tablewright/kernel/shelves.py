@@ -1,75 +1,97 @@
 """Where entities are kept. Every write of a simulation passes through here, so it is lean."""
 
+from bisect import insort
 from collections.abc import Hashable, Mapping
+from itertools import count
 from typing import Any
 
 from tablewright.kernel.agenda import Agenda
 from tablewright.kernel.entities import Entity, Procedure, Timed
 
-Rows = dict[str, Any]
+Index = dict[Hashable, list[str]]
+"""Ids by a field's value. The oldest is first, so no order depends on how a state was reached."""
 
 
 class Shelf:
     """The entities of one kind in order of creation, with what has been worked out from them."""
 
-    __slots__ = ("_agenda", "_awaited", "_timed", "indexes", "memos", "number", "rows")
+    __slots__ = (
+        "_agenda",
+        "_ages",
+        "_awaited",
+        "_births",
+        "_timed",
+        "filed_by",
+        "indexes",
+        "memos",
+        "number",
+        "rows",
+    )
 
     def __init__(self, kind: type[Entity], number: int, agenda: Agenda) -> None:
         self.number = number
-        self.rows: Rows = {}
-        self.indexes: dict[str, dict[Hashable, Rows]] = {}
-        self.memos: list[dict[Any, Any]] = []
+        self.rows: dict[str, Any] = {}
+        self.indexes: dict[str, Index] = {}
+        self.memos: dict[object, dict[Any, Any]] = {}
+        """What has been remembered since this kind last changed."""
         self._agenda = agenda
         self._timed = issubclass(kind, Timed)
         self._awaited = issubclass(kind, Procedure)
+        self._ages: dict[str, int] = {}
+        self._births = count()
+        self.filed_by = {*kind.__struct_fields__} if self._awaited else {"deadline"}
+        """With no memos, a row whose other fields change needs only to be put in `rows`."""
 
     def insert(self, entity: Any) -> None:
         id = entity.id
         self.rows[id] = entity
         if self.indexes:
+            self._ages[id] = next(self._births)
             for field, index in self.indexes.items():
-                index.setdefault(getattr(entity, field), {})[id] = entity
+                index.setdefault(getattr(entity, field), []).append(id)
         if self._timed:
             if entity.deadline is not None:
-                self._agenda.reschedule(self.number, None, entity.deadline)
-            if self._awaited:
+                insort(self._agenda.deadlines, (entity.deadline, self.number))
+            if self._awaited and entity.awaits:
                 self._agenda.wait(self.number, entity)
-        for memo in self.memos:
-            memo.clear()
+        if self.memos:
+            self._forget()
 
     def update(self, before: Any, after: Any) -> None:
-        self.rows[after.id] = after
-        if self.indexes:
-            for field, index in self.indexes.items():
-                if (value := getattr(after, field)) == getattr(before, field):
-                    index[value][after.id] = after
-                else:
-                    self._refile(index, after.id, getattr(before, field), value)
+        id = after.id
+        self.rows[id] = after
+        for field, index in self.indexes.items():
+            if (new := getattr(after, field)) != (old := getattr(before, field)):
+                index[old].remove(id)
+                if not index[old]:
+                    del index[old]
+                insort(index.setdefault(new, []), id, key=self._ages.__getitem__)
         if self._timed:
             if before.deadline != after.deadline:
                 self._agenda.reschedule(self.number, before.deadline, after.deadline)
-            if self._awaited:
+            if self._awaited and (before.awaits or after.awaits):
                 self._agenda.stop_waiting(self.number, before)
                 self._agenda.wait(self.number, after)
-        for memo in self.memos:
-            memo.clear()
+        if self.memos:
+            self._forget()
 
     def delete(self, entity: Any) -> None:
         id = entity.id
         del self.rows[id]
         if self.indexes:
+            del self._ages[id]
             for field, index in self.indexes.items():
                 value = getattr(entity, field)
-                del index[value][id]
+                index[value].remove(id)
                 if not index[value]:
                     del index[value]
         if self._timed:
             if entity.deadline is not None:
-                self._agenda.reschedule(self.number, entity.deadline, None)
-            if self._awaited:
+                self._agenda.deadlines.remove((entity.deadline, self.number))
+            if self._awaited and entity.awaits:
                 self._agenda.stop_waiting(self.number, entity)
-        for memo in self.memos:
-            memo.clear()
+        if self.memos:
+            self._forget()
 
     def put_back(self, entity: Entity, rows: Mapping[str, Any]) -> None:
         """Undo a deletion. `rows` is a copy from just before it, which has the order."""
@@ -78,17 +100,16 @@ class Shelf:
         self.rows.clear()
         self.rows.update(rows)
 
-    def index(self, field: str) -> dict[Hashable, Rows]:
-        index: dict[Hashable, Rows] = {}
+    def index(self, field: str) -> Index:
+        if not self.indexes:
+            self._ages = dict(zip(self.rows, self._births, strict=False))
+        index = self.indexes[field] = {}
         for id, entity in self.rows.items():
-            index.setdefault(getattr(entity, field), {})[id] = entity
-        self.indexes[field] = index
+            index.setdefault(getattr(entity, field), []).append(id)
+        self.filed_by.add(field)
         return index
 
-    def _refile(self, index: dict[Hashable, Rows], id: str, old: Hashable, new: Hashable) -> None:
-        """It takes its place by age, so that no order depends on how a state was reached."""
-        del index[old][id]
-        if not index[old]:
-            del index[old]
-        ids, rows = {id, *index.get(new, ())}, self.rows
-        index[new] = {id: rows[id] for id in filter(ids.__contains__, rows)}
+    def _forget(self) -> None:
+        for memo in self.memos.values():
+            memo.clear()
+        self.memos.clear()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
+from operator import itemgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -70,11 +71,14 @@ class State(Struct, eq=False):
         """Those whose `field` equals `value`. Indexed, and wakes fewer views than `all`."""
         if self._reads is not None:
             self._reads.add((kind, field, value))
+        shelf = self._shelves[kind]
         try:
-            index = self._shelves[kind].indexes[field]
+            ids = shelf.indexes[field].get(value)
         except KeyError:
-            index = self._shelves[kind].index(field)
-        return [*index[value].values()] if value in index else []
+            ids = shelf.index(field).get(value)
+        if ids is None:
+            return []
+        return [shelf.rows[ids[0]]] if len(ids) == 1 else [*itemgetter(*ids)(shelf.rows)]
 
     def by_id(self, kind: type[E]) -> Mapping[str, E]:
         """All of a kind. It follows later changes, so a bot can keep it and save the lookup."""
@@ -129,10 +133,11 @@ def derived(
             if state._reads is not None:
                 return watched(state, state._reads, args)
             memo: dict[Any, T] | None = state._memos.get(function)
-            if memo is None:
-                memo = state._memos[function] = {}
+            if not memo:
+                if memo is None:
+                    memo = state._memos[function] = {}
                 for kind in kinds:
-                    state._shelves[kind].memos.append(memo)
+                    state._shelves[kind].memos[function] = memo
             elif args in memo:
                 return memo[args]
             value = memo[args] = function(state, *args)

@@ -88,9 +88,10 @@ class Transaction(State, eq=False):
         """Change fields of the entity as it is now, and return it."""
         kind = type(entity)
         shelf = self._shelves[kind]
-        before: E = shelf.rows[entity.id]
-        after = replace(before, **fields)
-        shelf.update(before, after)
+        before: E = shelf.rows[id := entity.id]
+        after = shelf.rows[id] = replace(before, **fields)
+        if shelf.memos or not shelf.filed_by.isdisjoint(fields):
+            shelf.update(before, after)
         self.writes.append((before, after, fields, False))
         self.written.add(kind)
         return after
@@ -99,12 +100,13 @@ class Transaction(State, eq=False):
         """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
         kind = type(entity)
         shelf = self._shelves[kind]
-        before: E = shelf.rows[entity.id]
+        before: E = shelf.rows[id := entity.id]
         sums = {}
         for name, by in amounts.items():
             sums[name] = added(getattr(before, name), by)
-        after = replace(before, **sums)
-        shelf.update(before, after)
+        after = shelf.rows[id] = replace(before, **sums)
+        if shelf.memos or not shelf.filed_by.isdisjoint(amounts):
+            shelf.update(before, after)
         self.writes.append((before, after, amounts, True))
         self.written.add(kind)
         return after

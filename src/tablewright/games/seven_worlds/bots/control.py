@@ -9,7 +9,7 @@ from tablewright.bots import Bot, Sight, glance, pick
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.effects import Aim, Modify
 from tablewright.games.seven_worlds.model.modifiers import RollBonus
-from tablewright.games.seven_worlds.model.requests import Doom, Draft, Petition, Proposal
+from tablewright.games.seven_worlds.model.requests import Doom, Draft, Proposal, Request
 from tablewright.games.seven_worlds.model.society import Speech
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.words import LOYALTIES
@@ -28,7 +28,7 @@ from tablewright.games.seven_worlds.rules.turns import NextPhase
 from tablewright.kernel import MINUTE, SECOND, Command, Seat, State
 
 _FEWEST_WORLDS = 4  # it spares the rest, so that there is still a game
-_SURE = (NextPhase, DrawForAction, propaganda.TallySpotlight)
+_SURE = (NextPhase, DrawForAction, RefuseRequest, propaganda.TallySpotlight)
 _MODEST_INVENTION = (Modify(RollBonus("meteor", 1)),)
 
 
@@ -47,8 +47,8 @@ def _options(state: State, desk: Seat, now: int, rng: Random) -> Iterator[Comman
     if turn.status == "time_called" or (turn.status == "break" and turn.deadline is None):
         yield from _before_going_on(state, turn)
         yield NextPhase(turn.step)
-    for request in requests(state):
-        if request.desk in ("", desk.id) and not isinstance(request, Petition):
+    for request in requests(state, (Proposal, Draft, Doom)):  # petitions are the Emperor's
+        if request.desk in ("", desk.id):
             yield from _rulings(state, request, now, rng)
     if turn.is_open("propaganda"):
         tallied = propaganda.spotlight_now(state).mentions
@@ -65,9 +65,7 @@ def _before_going_on(state: State, turn: Turn) -> Iterator[Command]:
                 yield ReturnToLife(character.id)
 
 
-def _rulings(
-    state: State, request: Proposal | Draft | Doom, now: int, rng: Random
-) -> Iterator[Command]:
+def _rulings(state: State, request: Request, now: int, rng: Random) -> Iterator[Command]:
     match request:
         case Proposal(awaits=(_, *_)) if request.terms or now < request.since + MINUTE:
             return

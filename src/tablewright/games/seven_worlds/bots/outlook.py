@@ -59,24 +59,41 @@ def _ground(state: State) -> dict[str, list[Region]]:
 
 
 class Outlook:
-    """One character's knowledge, at one moment."""
+    """One character's knowledge. It can be kept while its `sight` is, and told to `look_again`."""
 
-    __slots__ = ("_sight", "_state", "able", "id", "in_contact", "me", "tokens", "turn")
+    __slots__ = (
+        "_state",
+        "_stranded",
+        "_turns",
+        "able",
+        "cast",
+        "id",
+        "in_contact",
+        "me",
+        "sight",
+        "turn",
+    )
 
     def __init__(self, state: State, sight: Sight, id: str) -> None:
-        self._state, self._sight = state, sight
+        self._state, self.sight = state, sight
         self.id = id
-        self.me = me = state.get(Character, id)
-        self.turn = state.one(Turn)
-        self.tokens = state.get(Holdings, id).tokens
-        self.in_contact = not me.dead and state.find(Stranding, id) is None
+        self.cast = state.by_id(Character)
+        self._stranded, self._turns = state.by_id(Stranding), state.by_id(Turn)
+        self.look_again()
+
+    def look_again(self) -> list[Procedure]:
+        """Catch up with the game, and say what awaits this character."""
+        self.me = me = self.cast[self.id]
+        self.turn = self._turns[""]
+        self.in_contact = not me.dead and self.id not in self._stranded
         """They can trade, play Pulp Actions and command units (SW5, SW14)."""
         self.able = self.in_contact and not me.captive_until
         """They can do everything else too."""
+        return self._state.agenda.awaiting(self.id)
 
     def allows(self, command: Command) -> bool:
         """Whether the phone would offer it. This is slow, so it is for what is rarely tried."""
-        return self._sight.allows(command)
+        return self.sight.allows(command)
 
     # What everyone knows
 
@@ -109,7 +126,7 @@ class Outlook:
         return mining.radium(self._state)
 
     def can_be_reached(self, other: Character) -> bool:
-        return other.id != self.id and not other.dead and not self._state.find(Stranding, other.id)
+        return other.id != self.id and not other.dead and other.id not in self._stranded
 
     def can_travel_to(self, place: Region) -> bool:
         return place.id != self.me.location and not is_duelling(self._state, self.id)
@@ -118,6 +135,10 @@ class Outlook:
         return self._state.where(Research, "started", True)
 
     # What is the character's own
+
+    @property
+    def tokens(self) -> dict[str, int]:
+        return self._state.get(Holdings, self.id).tokens
 
     def has(self, token: str) -> int:
         return self.tokens.get(token, 0)
@@ -211,7 +232,7 @@ class Outlook:
         return self._state.agenda.awaiting(self.id)
 
     def asked_of_me(self, kind: type[T]) -> list[T]:
-        return [asked for asked in self.awaiting_me() if isinstance(asked, kind)]
+        return [asked for asked in self._state.agenda.awaiting(self.id) if isinstance(asked, kind)]
 
     def still_retreating(self, after: Aftermath) -> list[Unit]:
         return aftermath.still_retreating(self._state, after)
@@ -219,16 +240,21 @@ class Outlook:
     def requests(self) -> list[Proposal | Draft | Petition]:
         """Those that Control has not yet accepted."""
         state, id = self._state, self.id
-        waiting = (asked for asked in state.where(Proposal, "character", id) if not asked.terms)
-        return [
-            *waiting,
-            *state.where(Draft, "character", id),
-            *self.where(Petition, "character", id),
-        ]
+        waiting: list[Proposal | Draft | Petition] = []
+        for proposal in state.where(Proposal, "character", id):
+            if not proposal.terms:
+                waiting.append(proposal)
+        return (
+            waiting + state.where(Draft, "character", id) + state.where(Petition, "character", id)
+        )
 
     def partners(self) -> list[str]:
         romances: list[Romance] = romance.romances_of(self._state, self.id)
-        return [one.second if one.first == self.id else one.first for one in romances]
+        return (
+            [one.second if one.first == self.id else one.first for one in romances]
+            if romances
+            else []
+        )
 
     def can_accept(self, offer: Courtship) -> bool:
         return self.able and self.can_be_reached(self.get(Character, offer.suitor))

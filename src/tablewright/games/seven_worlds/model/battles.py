@@ -99,7 +99,9 @@ class Duel(Procedure, frozen=True, tag="duel"):
         return self.attacker.present and self.defender.present
 
     def side_of(self, character: str) -> Side | None:
-        return next((s for s, one in self.duellists.items() if one.character == character), None)
+        if character == self.attacker.character:
+            return "attacker"
+        return "defender" if character == self.defender.character else None
 
 
 @derived(Duel)
@@ -110,4 +112,7 @@ def duels_of(state: State, character: str) -> list[Duel]:
 
 def is_duelling(state: State, character: str) -> bool:
     """They are face to face with a foe, and cannot walk away (SW51)."""
-    return any(duel.in_person and duel.stage != "challenge" for duel in duels_of(state, character))
+    for duel in state.all(Duel):
+        if duel.stage != "challenge" and duel.side_of(character) and duel.in_person:
+            return True
+    return False

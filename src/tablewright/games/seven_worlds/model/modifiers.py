@@ -182,8 +182,12 @@ def modifiers(
 
 @derived(Modifier)
 def _in_force(state: State, kind: type[Change], character: str) -> list[Modifier]:
-    theirs = (it for it in state.all(Modifier) if it.owner in ("", character))
-    return [modifier for modifier in theirs if isinstance(modifier.change, kind)]
+    return [modifier for modifier in _of_kind(state, kind) if modifier.owner in ("", character)]
+
+
+@derived(Modifier)
+def _of_kind(state: State, kind: type[Change]) -> list[Modifier]:
+    return [modifier for modifier in state.all(Modifier) if isinstance(modifier.change, kind)]
 
 
 def _covers(state: State, place: str, location: str) -> bool:

@@ -64,4 +64,4 @@ def count_this_turn(tx: Transaction, *what: str) -> None:
 
 
 def _tally_id(state: State, what: tuple[str, ...]) -> str:
-    return f"{turn_number(state)}/{'/'.join(what)}"
+    return f"{state.one(Turn).number}/{'/'.join(what)}"

@@ -6,7 +6,7 @@ from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.characters import Character, Stranding, name_of
 from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import house
-from tablewright.games.seven_worlds.model.turns import turn_number
+from tablewright.games.seven_worlds.model.turns import Turn, turn_number
 from tablewright.games.seven_worlds.model.words import Faction
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.kernel import (
@@ -56,14 +56,15 @@ def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:
     tx.act_as(id)
     character = within_reach(tx, id)
     # Control acts for a captive Emperor, so that Council can still be held.
-    stand_in = tx.by_referee and character.role == "emperor"
-    if character.captive and not (even_captive or stand_in):
+    if character.captive_until and not (
+        even_captive or (tx.by_referee and character.role == "emperor")
+    ):
         tx.disallow(
             f"{character.name} is a captive, and can only trade, play Pulp Actions "
             "and command units.",
             "SW5",
         )
-    activity, turn = tx.get(Activity, id), str(turn_number(tx))
+    activity, turn = tx.get(Activity, id), str(tx.one(Turn).number)
     if turn not in activity.turns:
         tx.add(activity, turns={turn: 1})
     return character

@@ -166,7 +166,7 @@ def refuse_petition(tx: Transaction, refusal: RefusePetition) -> None:
 def give_the_floor(tx: Transaction) -> None:
     """While Council sits, the first petition still to be heard has the floor and the timer."""
     sitting = tx.one(Turn).is_open("council")
-    for first in [petition for petition in tx.all(Petition) if not petition.heard][:1]:
+    for first in tx.where(Petition, "heard", False)[:1]:
         if sitting and first.deadline is None:
             emperors = tuple(emperor.id for emperor in tx.where(Character, "role", "emperor"))
             tx.set(first, deadline=tx.now + house(tx).petition_seconds * SECOND, awaits=emperors)

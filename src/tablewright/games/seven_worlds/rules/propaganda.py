@@ -1,5 +1,6 @@
 """Speeches, the spotlight and headlines (SW6, SW57)."""
 
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -28,6 +29,9 @@ from tablewright.kernel import (
     command,
     on_deadline,
 )
+
+_FLOOR = attrgetter("deadline")
+"""Only whoever has the floor has one."""
 
 
 class AskToSpeak(Command, frozen=True, tag="ask_to_speak"):
@@ -71,16 +75,19 @@ def seize_the_floor(tx: Transaction, effect: Speak, cause: Cause) -> None:
 
 def speakers(state: State) -> list[Speech]:
     """In the order in which they will speak."""
-    return sorted(state.all(Speech), key=lambda s: (s.deadline is None, not s.privileged))
+    return sorted(state.all(Speech), key=_precedence)
+
+
+def _precedence(speech: Speech) -> tuple[bool, bool]:
+    return speech.deadline is None, not speech.privileged
 
 
 @command(PLAYER)
 def end_speech(tx: Transaction, end: EndSpeech) -> None:
     tx.act_as(end.character)
-    speech = next((speech for speech in speakers(tx) if speech.character == end.character), None)
-    if speech is None:
+    if not (speeches := tx.where(Speech, "character", end.character)):
         raise Refused(f"{name_of(tx, end.character)} is not in the speakers' queue.", "SW57")
-    step_down(tx, speech)
+    step_down(tx, min(speeches, key=_precedence))
 
 
 @on_deadline
@@ -103,8 +110,11 @@ def lose_the_floor(tx: Transaction, character: Character) -> None:
 
 @after_change(Speech, Turn)
 def call_the_next_speaker(tx: Transaction) -> None:
+    is_open = tx.one(Turn).is_open("propaganda")
+    if not (is_open or tx.where(Speech, "privileged", True) or any(map(_FLOOR, tx.all(Speech)))):
+        return
     for first in speakers(tx)[:1]:
-        may_speak = first.privileged or tx.one(Turn).is_open("propaganda")
+        may_speak = first.privileged or is_open
         if may_speak and first.deadline is None:
             tx.set(first, deadline=tx.now + house(tx).speech_seconds * SECOND)
             tx.announce(HasTheFloor(name_of(tx, first.character)))

@@ -79,7 +79,7 @@ def pair(one: str, other: str) -> str:
 
 def romances_of(state: State, character: str) -> list[Romance]:
     either = (*state.where(Romance, "first", character), *state.where(Romance, "second", character))
-    return [romance for romance in either if not romance.ended]
+    return [romance for romance in either if not romance.ended] if either else []
 
 
 def offers_to(state: State, character: str) -> list[Courtship]:

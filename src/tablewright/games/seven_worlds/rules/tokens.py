@@ -20,7 +20,8 @@ def spend(tx: Transaction, character: str, tokens: Mapping[str, int], rule: str)
         if has < cost:
             need = so_many(cost, token_name(tx, token))
             tx.disallow(f"That needs {need}, and {name_of(tx, character)} has {has}.", rule)
-        paid[token] = -min(cost, has)
+            cost = has
+        paid[token] = -cost
     if any(paid.values()):
         tx.add(holdings, tokens=paid)
 

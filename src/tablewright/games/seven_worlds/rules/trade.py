@@ -1,6 +1,6 @@
 """Gifts and swaps, which only the parties and Control hear of (SW32)."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -35,6 +35,8 @@ from tablewright.kernel import (
     command,
     on_deadline,
 )
+
+K = TypeVar("K")
 
 
 class Goods(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -108,10 +110,13 @@ class SwapChanged(Fact, frozen=True, tag="swap_changed"):
 
 
 def goods_in_words(state: State, goods: Goods) -> str:
-    words = [so_many(n, token_name(state, token)) for token, n in goods.tokens.items() if n]
-    if any(goods.cubes.values()):
+    words = []
+    for token, n in goods.tokens.items():
+        if n:
+            words.append(so_many(n, token_name(state, token)))
+    if goods.cubes and any(goods.cubes.values()):
         words.append(cubes_in_words(goods.cubes))
-    return listed(words) or "nothing"
+    return listed(words) if words else "nothing"
 
 
 @command(PLAYER, take_back=True)
@@ -170,14 +175,16 @@ def _parties(tx: Transaction, one: str, other: str, *goods: Goods) -> tuple[Char
         raise Refused("A trade needs another player.", "SW32")
     if not any(goods):
         raise Refused("Name something to trade.", "SW32")
-    if any(some.tokens.get(INSPIRATION) for some in goods):
+    if goods[0].tokens.get(INSPIRATION) or goods[-1].tokens.get(INSPIRATION):
         tx.disallow("Inspiration cannot be traded.", "SW32")
     return trader, partner
 
 
 def _can_deliver(state: State, giver: str, goods: Goods) -> bool:
-    has_tokens = all(held(state, giver, token) >= n for token, n in goods.tokens.items())
-    return has_tokens and (not any(goods.cubes.values()) or bool(_source(state, giver, goods)))
+    for token, n in goods.tokens.items():
+        if held(state, giver, token) < n:
+            return False
+    return not any(goods.cubes.values()) or bool(_source(state, giver, goods))
 
 
 def _source(state: State, giver: str, goods: Goods) -> Unit | None:
@@ -192,13 +199,17 @@ def _exchange(tx: Transaction, *parcels: tuple[Character, Character, Goods]) -> 
     """All cubes arrive before any leave, so a unit can swap its last cube and survive."""
     shipments = []
     for giver, to, goods in parcels:
-        hand_over(tx, giver.id, to.id, {kind: n for kind, n in goods.tokens.items() if n}, "SW32")
-        if cubes := {colour: n for colour, n in goods.cubes.items() if n}:
+        hand_over(tx, giver.id, to.id, _without_zeros(goods.tokens), "SW32")
+        if goods.cubes and (cubes := _without_zeros(goods.cubes)):
             shipments.append((*_route(tx, giver, to, goods), cubes))
     for _, onto, cubes in shipments:
         tx.add(onto, cubes=cubes)
     for source, _, cubes in shipments:
         remove_cubes(tx, source, cubes)
+
+
+def _without_zeros(counts: dict[K, int]) -> dict[K, int]:
+    return counts if all(counts.values()) else {kind: n for kind, n in counts.items() if n}
 
 
 def _route(tx: Transaction, giver: Character, to: Character, goods: Goods) -> tuple[Unit, Unit]:

@@ -6,7 +6,7 @@ from random import Random
 from tablewright.bots import Actor, Bot, Sight, pick_evenly
 from tablewright.games.seven_worlds.bots.haphazard import society, war, work
 from tablewright.games.seven_worlds.bots.haphazard.player import Move, Whim
-from tablewright.games.seven_worlds.bots.outlook import outlook
+from tablewright.games.seven_worlds.bots.outlook import Outlook, outlook
 from tablewright.kernel import SECOND, Command
 
 _ANSWERS = war.ANSWERS | work.ANSWERS | society.ANSWERS
@@ -18,18 +18,22 @@ class Haphazard(Bot):
     def __init__(self, actor: Actor, rng: Random) -> None:
         super().__init__(actor, rng)
         self._whim = Whim(rng)
+        self._my: Outlook | None = None
 
     def act(self, sight: Sight) -> Command | None:
-        if (my := outlook(sight, sight)) is None:
-            return None
-        whim, me, turn = self._whim, my.me, my.turn
-        whim.my = my
+        my = self._my
+        if my is None or my.sight is not sight:
+            if (my := outlook(sight, sight)) is None:
+                return None
+            self._my = self._whim.my = my
+        asking = my.look_again()
+        me, turn = my.me, my.turn
         phase = turn.phase if turn.status == "open" else ""
         moves = _moves(phase, me.role, me.science > 0, my.able, my.in_contact, me.dead)
-        if my.in_contact and (asking := my.awaiting_me()):
+        if asking and my.in_contact:
             for kind in dict.fromkeys(map(type, asking)):
                 moves += _ANSWERS.get(kind, ())
-        return pick_evenly(self.rng, moves, whim)
+        return pick_evenly(self.rng, moves, self._whim)
 
 
 @cache

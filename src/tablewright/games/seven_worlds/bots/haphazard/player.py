@@ -1,6 +1,7 @@
 """What each of the `random` bot's moves is given."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -25,23 +26,23 @@ class Whim:
         self.aimer = Aimer(at_random(rng))
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[int(self.random() * len(options))]
+        return options[floor(self.random() * len(options))]
 
     def toss(self) -> bool:
         return self.random() < 0.5
 
     def up_to(self, most: int) -> int:
-        return 1 + int(self.random() * most)
+        return 1 + floor(self.random() * most)
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
         """From a random start: the first that will do is near enough an even choice."""
-        start = int(self.random() * len(options))
+        start = floor(self.random() * len(options))
         return [*options[start:], *options[:start]]
 
     def someone(self) -> Character | None:
         """Another character, alive and in contact."""
-        cast = self.my.all(Character)
-        other = self.pick(cast)
+        cast = [*self.my.cast.values()]
+        other = cast[floor(self.random() * len(cast))]
         if self.my.can_be_reached(other):
             return other
         others = [other for other in cast if self.my.can_be_reached(other)]

@@ -33,8 +33,8 @@ def declare_faction(whim: Whim) -> Command | None:
 
 def release(whim: Whim) -> Command | None:
     my = whim.my
-    captives = [other.id for other in my.all(Character) if other.captor == my.id]
-    return Release(my.id, whim.pick(captives)) if captives else None
+    captives = my.where(Character, "captor", my.id)
+    return Release(my.id, whim.pick(captives).id) if captives else None
 
 
 def propose_action(whim: Whim) -> Command | None:

@@ -166,7 +166,7 @@ def accept_outcome(whim: Whim) -> Command | None:
 
 def challenge(whim: Whim) -> Command | None:
     my = whim.my
-    here = [other for other in my.all(Character) if other.location == my.me.location]
+    here = my.where(Character, "location", my.me.location)
     if len(here) == 1 or my.turn.status == "over":
         return None
     busy = {my.id}

@@ -30,11 +30,14 @@ _NOTHING = Goods()
 
 
 def _some_goods(whim: Whim) -> Goods:
-    held = [token for token in whim.my.tokens if token != INSPIRATION]
+    tokens = whim.my.tokens
+    held = [*tokens]
+    if INSPIRATION in tokens:
+        held.remove(INSPIRATION)
     if not held:
         return _NOTHING
     token = whim.pick(held)
-    return Goods({token: whim.up_to(whim.my.tokens[token])})
+    return Goods({token: whim.up_to(tokens[token])})
 
 
 def give(whim: Whim) -> Command | None:

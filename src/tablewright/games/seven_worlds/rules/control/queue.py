@@ -1,5 +1,7 @@
 """The queue that all of Control share: claiming, refusing, withdrawing and the rulings kept."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import TypeVar
 
 from tablewright.games.seven_worlds.model.characters import name_of
@@ -59,10 +61,12 @@ class Dealt(Fact, frozen=True, tag="request_dealt_with"):
         return f"{self.by} {self.does} {whose} {self.kind}. {self.remark}".strip()
 
 
-def requests(state: State) -> list[Request]:
+def requests(state: State, kinds: Iterable[type[Request]] = REQUESTS) -> list[Request]:
     """The longest wait first."""
-    waiting: list[Request] = [request for kind in REQUESTS for request in state.all(kind)]
-    return sorted(waiting, key=lambda request: request.since)
+    waiting: list[Request] = []
+    for kind in kinds:
+        waiting += state.all(kind)
+    return sorted(waiting, key=attrgetter("since"))
 
 
 def asked_in(state: State, request: Request) -> str:

@@ -42,12 +42,13 @@ def effect_problems(effects: Effects, path: Path, known: Known) -> Iterator[Prob
     """`path` leads to the list of effects. A kind that is not in `known` is not checked."""
     for n, effect in enumerate(effects):
         for field, kind, id in _mentions(effect):
-            ids = [*_ALWAYS.get(kind, ()), *known.get(kind, ())]
-            if kind in known and id not in ids:
+            if kind in known and id not in known[kind] and id not in _ALWAYS.get(kind, ()):
+                ids = [*_ALWAYS.get(kind, ()), *known[kind]]
                 message = f"there is no {kind} {id!r}. {did_you_mean(id, ids)}"
                 yield Problem((*path, n, field), message)
         for field in ("effects", "otherwise"):
-            yield from effect_problems(getattr(effect, field, ()), (*path, n, field), known)
+            if within := getattr(effect, field, ()):
+                yield from effect_problems(within, (*path, n, field), known)
 
 
 def _mentions(effect: Effect) -> Iterator[tuple[str, str, str]]:
@@ -66,6 +67,6 @@ def _mentions(effect: Effect) -> Iterator[tuple[str, str, str]]:
 
 def insist_on_known(state: State, effects: Effects) -> None:
     """For effects that Control composes in play, which may not run until much later."""
-    known = {word: [thing.id for thing in state.all(kind)] for word, kind in _KINDS.items()}
+    known = {word: state.by_id(kind) for word, kind in _KINDS.items()}
     for problem in effect_problems(effects, (), known):
         raise Refused(problem.message[:1].upper() + problem.message[1:], "SW9")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablewright.games.seven_worlds.mechanics.science import fill
-from tablewright.games.seven_worlds.model.characters import Character, name_of
+from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.effects import Cause
 from tablewright.games.seven_worlds.model.projects import SQUARES, Experiment, Project, Research
 from tablewright.games.seven_worlds.model.requests import Draft
@@ -152,7 +152,7 @@ def give_project(tx: Transaction, gift: GiveProject) -> None:
         raise Refused(f"{name} cannot change hands until its dice or ruling are settled.", "SW23")
     if card.complete and card.passed_on:
         tx.disallow(f"{name} has been traded once, and can go no further.", "SW23")
-    tx.tell(ProjectGiven(giver.name, name_of(tx, to.id), name, card.complete), giver.id, to.id)
+    tx.tell(ProjectGiven(giver.name, to.name, name, card.complete), giver.id, to.id)
     if card.complete:
         copy_research(tx, tx.set(card, passed_on=True), to)
     else:
