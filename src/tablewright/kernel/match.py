@@ -124,12 +124,15 @@ class Match:
         return tx
 
     def _follow_up(self, tx: Transaction) -> None:
-        writes, written = tx.writes[:], tx.written.copy()
+        due = []
         for consequence in self.ruleset.consequences:
-            if not written.isdisjoint(consequence.kinds):
-                for before, after, fields, _ in writes:
-                    if type(before or after) in consequence.kinds and not (
+            kinds = consequence.kinds
+            if not kinds.isdisjoint(tx.written):
+                for before, after, fields, _ in tx.writes:
+                    if type(after or before) in kinds and not (
                         before and after and consequence.ignoring.issuperset(fields)
                     ):
-                        consequence.run(tx)
+                        due.append(consequence)
                         break
+        for consequence in due:
+            consequence.run(tx)

@@ -1,6 +1,7 @@
 """Dice for games that nobody could cheat at, which can therefore be quicker than a live game's."""
 
 from collections.abc import Mapping
+from math import floor
 from random import Random
 
 
@@ -17,9 +18,9 @@ class QuickDice:
         random = self._random
         faces = []
         for _ in range(count):
-            faces.append(int(random() * sides) + 1)
+            faces.append(floor(random() * sides) + 1)
         return tuple(faces)
 
     def draw(self, bag: Mapping[str, int], count: int, name: str, owner: str) -> tuple[str, ...]:
         left = [item for item in sorted(bag) for _ in range(bag[item])]
-        return tuple(left.pop(int(self._random() * len(left))) for _ in range(count))
+        return tuple(left.pop(floor(self._random() * len(left))) for _ in range(count))

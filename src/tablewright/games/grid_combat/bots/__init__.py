@@ -27,8 +27,8 @@ def actors(state: State) -> list[Actor]:
 
 
 def up(state: State) -> Iterable[str]:
-    if prompts := state.all(Prompt):
-        return prompts[0].awaits
+    for prompt in state.by_id(Prompt).values():
+        return prompt.awaits
     if taking_turn := state.one(Turn).creature:
         return (taking_turn,)
     return _ready(state)
@@ -39,13 +39,11 @@ def _ready(state: State) -> Iterator[str]:
     fight = state.one(Fight)
     if fight.side == MONSTERS:
         # The unseen never hold up the order, so they get their chance when the monsters do.
-        yield from [creature.id for creature in unseen(state) if may_go(state, creature)]
-    for creature in state.all(Creature):
-        if (
-            creature.side == fight.side
-            and creature.went_in < fight.round
-            and may_go(state, creature)
-        ):
+        for creature in unseen(state):
+            if may_go(state, creature):
+                yield creature.id
+    for creature in state.where(Creature, "side", fight.side):
+        if creature.went_in < fight.round and creature.health and may_go(state, creature):
             yield creature.id
     if not fight.outcome:
         yield from [creature.id for creature in next_up(state) if creature.side != fight.side]
@@ -64,6 +62,7 @@ REHEARSAL = Rehearsal(
     up=up,
     opponents=MONSTERS,
     over=over,
+    ends_with=(Fight,),
     meter=figures.FightMeter,
     measures=figures.MEASURES,
     findings=figures.findings,

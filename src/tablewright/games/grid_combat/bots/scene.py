@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tablewright.bots import glance
-from tablewright.games.grid_combat.grid import Grid, Reach, Space, distance
+from tablewright.games.grid_combat.grid import Grid, Reach, Space
 from tablewright.games.grid_combat.maps import Door, known_doors
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing, Turn
@@ -24,15 +24,35 @@ _GUESSED_SHARE = {"unhurt": 1, "hurt": 0.75, "bloodied": 0.4, "near death": 0.15
 
 
 class Scene:
-    __slots__ = ("_beside", "_others", "_seat", "_state", "me", "turn")
+    """It can be kept from one command to the next, and told to `look_again`."""
+
+    __slots__ = (
+        "_beside",
+        "_creatures",
+        "_others",
+        "_prompts",
+        "_seat",
+        "_state",
+        "_turns",
+        "me",
+        "turn",
+    )
 
     def __init__(self, state: State, seat: Seat, id: str) -> None:
         self._state = state
         self._seat = seat
+        self._creatures, self._turns = state.by_id(Creature), state.by_id(Turn)
+        self._prompts = state.by_id(Prompt)
+        self.me = state.get(Creature, id)
+        self.look_again()
+
+    def look_again(self) -> Prompt | None:
+        """Catch up with the fight, and give any question that is put to this creature."""
         self._others: list[Creature] | None = None
         self._beside: list[Creature] | None = None
-        self.me = state.get(Creature, id)
-        self.turn = state.one(Turn)
+        self.me = self._creatures[self.me.id]
+        self.turn = self._turns[""]
+        return self.question() if self._prompts else None
 
     @property
     def encounter(self) -> Encounter:
@@ -43,7 +63,7 @@ class Scene:
         return knowledge.grid_for(self._state, self._seat)
 
     def question(self) -> Prompt | None:
-        for prompt in self._state.all(Prompt):
+        for prompt in self._prompts.values():
             if self.me.id in prompt.awaits:
                 return prompt
         return None
@@ -59,7 +79,7 @@ class Scene:
     def within(self, squares: int) -> list[Creature]:
         """Those that it has a line of attack to, no farther off than this."""
         at = self.me.at
-        near = nearby(self._state.all(Creature), at, squares)
+        near = nearby(self._creatures.values(), at, squares)
         if len(near) == 1:  # itself
             return []
         grid = self.grid
@@ -91,14 +111,17 @@ class Scene:
         held = budget.held_by(self._state, self.me)
         return held and self._as_known(held)
 
+    def riders(self) -> list[Creature]:
+        riders = self._state.where(Creature, "riding", self.me.id)
+        return riders and self._as_known(riders)
+
     def things(self) -> list[Thing]:
         """Those within its reach."""
         at = self.me.at
         return [
             thing
-            for thing in self._state.all(Thing)
-            if distance(at, thing.at) <= 1
-            and knowledge.sees_thing(self._state, self._seat, thing)
+            for thing in nearby(self._state.all(Thing), at, 1)
+            if knowledge.sees_thing(self._state, self._seat, thing)
             and self.grid.clear(at, thing.at, 1)
         ]
 

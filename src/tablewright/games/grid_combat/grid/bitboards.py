@@ -11,13 +11,14 @@ class Frame:
     Every row ends in a spare bit, so a step off one edge never arrives at the other.
     """
 
-    __slots__ = ("everywhere", "height", "plane", "stride", "width")
+    __slots__ = ("_west", "everywhere", "height", "plane", "stride", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.stride = width + 1
         self.plane = self.stride * height
+        self._west = repeated(1, self.stride, height)
         self.everywhere = repeated((1 << width) - 1, self.stride, height)
 
     def contains(self, x: int, y: int, size: int = 1) -> bool:
@@ -42,7 +43,8 @@ class Frame:
         across, down = min(right, self.width) - left, min(bottom, self.height) - top
         if across <= 0 or down <= 0:
             return 0
-        return repeated((1 << across) - 1, self.stride, down) << (top * self.stride + left)
+        column = self._west & (1 << down * self.stride) - 1
+        return (column << across) - column << (top * self.stride + left)
 
     def offset(self, direction: Direction) -> int:
         return direction[1] * self.stride + direction[0]

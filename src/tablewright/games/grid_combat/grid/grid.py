@@ -47,6 +47,8 @@ class Grid:
         self._frame = self._survey.frame
         self._rows = range(self.height)
         self._doors = Barriers(self._frame, closed_doors)
+        barred = (*self._survey.walls.by_square, *self._doors.by_square)
+        self._cluttered = self._survey.rock | self._frame.board(barred)
         self._shunned = self._survey.fog if shun_fog else 0
         self._free = self._survey.free_steps(self._doors, self._shunned)
         self._footing = lru_cache(None)(self._find_footing)
@@ -95,8 +97,7 @@ class Grid:
 
     def blocked(self, space: Space, direction: Direction) -> bool:
         """Whether a wall, a closed door, rock or the map's edge stops this step. Heights aside."""
-        x, y, _, size = space
-        return not self._frame.has(self._footing(size).steps[direction], x, y)
+        return not self._frame.has(self._footing(space.size).steps[direction], space.x, space.y)
 
     def clear(self, a: Space, b: Space, within: int | None = None) -> bool:
         """Whether a line of attack joins a square of each, no more than `within` apart."""
@@ -249,6 +250,9 @@ class Grid:
         return known[end] == 2
 
     def _trace(self, a: Square, b: Square) -> bool:
+        (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        if not self._frame.rectangle(left, top, right + 1, bottom + 1) & self._cluttered:
+            return True
         line = between_centres(a, b)
         walls, doors = self._survey.walls.by_square, self._doors.by_square
         for x, y in squares_touched(line):

@@ -44,6 +44,12 @@ class Reach:
             here, cost = self._previous(here, cost)
         return path[::-1]
 
+    def may_be_hard(self, space: Space) -> bool:
+        """If not, no step into this space needs a Test."""
+        course = self._course
+        hard = course.hard_climbs | course.hard_water
+        return hard != 0 and hard >> course.position(space.x, space.y, space.z) & 1 == 1
+
     def ends(self) -> dict[Space, int]:
         """One space for each square where a move can end, with its cost, cheapest first."""
         frame, levels = self._course.frame, self._course.levels

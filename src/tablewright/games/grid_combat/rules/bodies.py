@@ -3,6 +3,8 @@
 Each of these can set off the others, so they share a module.
 """
 
+from operator import attrgetter
+
 from tablewright.games.grid_combat.grid import Space
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
@@ -156,11 +158,10 @@ def knock_prone(tx: Transaction, creature: Creature) -> None:
 
 def place(tx: Transaction, creature: Creature, space: Space) -> Creature:
     """Put it there, and its riders with it (GC15)."""
-    was = tx.get(Creature, creature.id).at
-    for rider in tx.all(Creature):
-        if rider.riding == creature.id:
-            perch = rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z)
-            place(tx, rider, kept_on_map(grid_of(tx), perch))
+    for rider in tx.where(Creature, "riding", creature.id):
+        was = tx.get(Creature, creature.id).at
+        perch = rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z)
+        place(tx, rider, kept_on_map(grid_of(tx), perch))
     return tx.set(creature, at=space)
 
 
@@ -195,8 +196,8 @@ def release(tx: Transaction, held: Creature) -> None:
 
 def part_grapples(tx: Transaction) -> None:
     """A grapple ends when the two are forced apart (GC22)."""
-    for id in [creature.id for creature in tx.all(Creature) if creature.grappled_by]:
-        held = tx.get(Creature, id)
+    for was_held in filter(attrgetter("grappled_by"), tx.all(Creature)):
+        held = tx.get(Creature, was_held.id)
         if held.grappled_by and not within(tx, tx.get(Creature, held.grappled_by).at, held.at):
             release(tx, held)
 

@@ -76,7 +76,7 @@ def spend(tx: Transaction, creature: Creature, cost: Cost) -> None:
 
 
 def held_by(state: State, creature: Creature) -> list[Creature]:
-    return [other for other in state.all(Creature) if other.grappled_by == creature.id]
+    return state.where(Creature, "grappled_by", creature.id)
 
 
 def speed_of(state: State, creature: Creature) -> int:

@@ -1,6 +1,7 @@
 """Lasting effects. Each counts one creature's turns, so neither rounds nor arrivals end any."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tablewright.games.grid_combat.model.fight import Creature, Lasting
 from tablewright.games.grid_combat.model.library import HINDERED, Condition
@@ -49,16 +50,16 @@ def cure(tx: Transaction, bearer: Creature, id: str) -> None:
 
 def expire(tx: Transaction, clock: Creature, *, at_start: bool) -> None:
     """End whatever lasts until this start, or this end, of the creature's turn."""
-
-    def over(lasting: Lasting) -> bool:
-        due = lasting.clock == clock.id and lasting.due <= clock.turns
-        return due and lasting.at_start == at_start
-
     for bearer in tx.all(Creature):
-        for lasting in bearer.conditions:
-            if lasting.clock == clock.id and over(lasting):
-                end(tx, bearer, over)
-                break
+        if bearer.conditions:
+            for lasting in bearer.conditions:
+                if lasting.clock == clock.id and lasting.at_start == at_start:
+                    end(tx, bearer, partial(_is_due, clock, at_start))
+                    break
+
+
+def _is_due(clock: Creature, at_start: bool, lasting: Lasting) -> bool:
+    return lasting.clock == clock.id and lasting.due <= clock.turns and lasting.at_start == at_start
 
 
 def stop_clock(tx: Transaction, clock: Creature) -> None:

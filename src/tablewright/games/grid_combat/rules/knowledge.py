@@ -21,7 +21,8 @@ def is_seen(state: State, creature: Creature) -> bool:
 
 def unseen(state: State) -> list[Creature]:
     has_fog = grid_of(state).has_fog
-    return [it for it in state.all(Creature) if (has_fog or it.hidden) and not is_seen(state, it)]
+    some = state.all(Creature) if has_fog else state.where(Creature, "hidden", True)
+    return some and [creature for creature in some if not is_seen(state, creature)]
 
 
 def is_known(state: State, creature: Creature) -> bool:

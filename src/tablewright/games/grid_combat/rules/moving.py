@@ -29,6 +29,7 @@ from tablewright.games.grid_combat.rules.spaces import (
     line_to,
     mover_of,
     obstacles,
+    obstacles_among,
     occupant,
     on_map,
     open_air,
@@ -183,7 +184,7 @@ def leap_to(
     for here, ahead in zip([at, *level], level, strict=False):
         if not open_air(grid, here, ahead):
             raise Refused("A wall is in the way.", "GC5")
-    for other in along(obstacles(state, creature, len(level)), at, leap.path[-1]):
+    for other in obstacles_among(state, creature, along(state.all(Creature), at, leap.path[-1])):
         crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
         if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
             raise Refused(f"{other.name} is in the way.", "GC5")

@@ -91,7 +91,7 @@ class QuestionLapsed(Fact, frozen=True, tag="question_lapsed"):
 
 def insist_on_quiet(tx: Transaction) -> None:
     """If the Director will not wait, every question on the way lapses. Read the state after it."""
-    if tx.all(Prompt):
+    if tx.by_id(Prompt):
         tx.disallow("A question is waiting for its answer at the table.", "GC10")
         tx.announce(QuestionLapsed())
         while prompts := tx.all(Prompt):

@@ -41,7 +41,7 @@ def reach_of(
     tried = {} if again else tried_so_far(state, creature)
     passable: list[Space] = []
     barred: list[Space] = []
-    for other in obstacles(state, creature):
+    for other in obstacles(state, creature, budget):
         bars = bars_way(other, creature) and not tried.get(other.id, daring)
         (barred if bars else passable).append(other.at)
     return grid_for(state, seat).reach(
@@ -70,13 +70,13 @@ def route_to(
     for risking in (True,) if daring else (False, True):
         reach = reach_of(state, seat, creature, budget, daring=risking, again=again, z=to[2])
         if path := reach.path(*to):
-            tests = _tests_on(state, seat, creature, path, again) if risking else ()
+            tests = _tests_on(state, seat, creature, reach, path, again) if risking else ()
             return Route(tuple(path), reach.cost(*to) or 0, tests)
     return None
 
 
 def _tests_on(
-    state: State, seat: Seat, creature: Creature, path: list[Space], again: bool
+    state: State, seat: Seat, creature: Creature, reach: Reach, path: list[Space], again: bool
 ) -> tuple[str, ...]:
     grid, mover = grid_for(state, seat), mover_of(creature)
     enemies = [
@@ -87,9 +87,11 @@ def _tests_on(
         for enemy in enemies:
             if ahead.overlaps(enemy.at) and ahead.z == enemy.at.z:
                 found.append(enemy.id)
-        if (step := grid.step(here, ahead, mover)) and step.hard:
+        if reach.may_be_hard(ahead) and (step := grid.step(here, ahead, mover)) and step.hard:
             found.append(step.mode)
         here = ahead
+    if not found:
+        return ()
     tried = {} if again else tried_so_far(state, creature)
     return tuple(obstacle for obstacle in dict.fromkeys(found) if obstacle not in tried)
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from tablewright.games.grid_combat.grid import DIRECTIONS, Grid, Mover, Space, distance
 from tablewright.games.grid_combat.maps import grid_of
-from tablewright.games.grid_combat.model.fight import Creature
+from tablewright.games.grid_combat.model.fight import Creature, Thing
 from tablewright.games.grid_combat.model.words import HEROES
 from tablewright.games.grid_combat.rules.knowledge import is_seen
 from tablewright.kernel import State
 
 ANY_DISTANCE = 400
+
+Piece = TypeVar("Piece", Creature, Thing)
 
 
 def mover_of(creature: Creature) -> Mover:
@@ -26,11 +29,12 @@ def stays_aloft(creature: Creature) -> bool:
     return "fly" in creature.sheet.moves and not creature.prone and creature.health > 0
 
 
-def others(state: State, creature: Creature) -> list[Creature]:
+def others(state: State, creature: Creature, within: int | None = None) -> list[Creature]:
     """Everyone else who takes up room. A rider is within its mount's."""
+    everyone = state.by_id(Creature).values()
     return [
         other
-        for other in state.all(Creature)
+        for other in (everyone if within is None else nearby(everyone, creature.at, within))
         if other.id != creature.id and not other.riding and (other.health or not other.is_gone)
     ]
 
@@ -45,43 +49,45 @@ def mounts_under(state: State, rider: Creature) -> set[str]:
     return beneath
 
 
-def obstacles(state: State, creature: Creature, within: int = ANY_DISTANCE) -> list[Creature]:
+def obstacles(state: State, creature: Creature, within: int | None = None) -> list[Creature]:
     """Those that it knows to be in its way. Whoever it grapples comes along."""
+    everyone = state.by_id(Creature).values()
+    near = everyone if within is None else nearby(everyone, creature.at, within)
+    return obstacles_among(state, creature, near)
+
+
+def obstacles_among(state: State, creature: Creature, some: Iterable[Creature]) -> list[Creature]:
     id, knows_all = creature.id, creature.side != HEROES
     return [
         other
-        for other in nearby(state.all(Creature), creature.at, within)
+        for other in some
         if other.id != id != other.grappled_by
         and not other.riding
         and (other.health or not other.is_gone)
-        and (knows_all or is_seen(state, other))
+        and (knows_all or other.side == HEROES or is_seen(state, other))
     ]
 
 
-def nearby(creatures: list[Creature], space: Space, squares: int) -> list[Creature]:
+def nearby(pieces: Iterable[Piece], space: Space, squares: int) -> list[Piece]:
     """Those no more than this far off along the ground, whatever their height and the walls."""
     x, y, _, size = space
-    return _inside(creatures, x - squares, y - squares, x + size + squares, y + size + squares)
+    return _inside(pieces, x - squares, y - squares, x + size + squares, y + size + squares)
 
 
-def along(creatures: list[Creature], start: Space, end: Space) -> list[Creature]:
+def along(creatures: Iterable[Creature], start: Space, end: Space) -> list[Creature]:
     """Those in the rectangle that a straight way between two spaces stays inside."""
     left, right = (start.x, end.x + end.size) if start.x < end.x else (end.x, start.x + end.size)
     top, bottom = (start.y, end.y + end.size) if start.y < end.y else (end.y, start.y + end.size)
     return _inside(creatures, left, top, right, bottom)
 
 
-def _inside(
-    creatures: list[Creature], left: int, top: int, right: int, bottom: int
-) -> list[Creature]:
-    return [
-        one
-        for one in creatures
-        if (at := one.at).x < right
-        and at.y < bottom
-        and at.x + at.size > left
-        and at.y + at.size > top
-    ]
+def _inside(pieces: Iterable[Piece], left: int, top: int, right: int, bottom: int) -> list[Piece]:
+    found = []
+    for one in pieces:
+        at = one.at
+        if at.x < right and at.y < bottom and at.x + at.size > left and at.y + at.size > top:
+            found.append(one)
+    return found
 
 
 def occupant(space: Space, among: Iterable[Creature]) -> Creature | None:

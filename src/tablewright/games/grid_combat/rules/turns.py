@@ -4,6 +4,7 @@ Players must not be able to count unseen creatures by the turns that they take. 
 waits only for those that they can see, and an unseen one may go between any two turns.
 """
 
+from operator import attrgetter
 from typing import Literal
 
 from tablewright.games.grid_combat.maps import BattleMap
@@ -34,6 +35,8 @@ EXTRA_MANEUVER_STAMINA = 3
 
 # On who is in view and who is still to go.
 _NO_BEARING = ("answers", "conditions", "items", "prone", "resources", "stamina", "wields")
+
+_SIDE, _HEALTH = attrgetter("side"), attrgetter("health")
 
 _BETWEEN_TURNS = {field: getattr(Turn(""), field) for field in Turn.__struct_fields__[1:]}
 
@@ -182,8 +185,8 @@ def _object_to_turn(tx: Transaction, creature: Creature) -> None:
 
 def _in_its_turn(tx: Transaction, id: str) -> Creature:
     """For what means nothing outside a turn, so that there is nothing to overrule."""
-    tx.act_as(id)
     if tx.one(Turn).creature != id:
+        tx.act_as(id)
         raise Refused(why_not_now(tx, tx.get(Creature, id)), "GC4")
     return actor(tx, id)
 
@@ -206,7 +209,7 @@ def finish_turn(tx: Transaction, creature: Creature) -> None:
 
 def _start_round_if_due(tx: Transaction) -> None:
     fight = tx.one(Fight)
-    for creature in tx.all(Creature):
+    for creature in reversed(tx.all(Creature)):  # the last are the likeliest to be waiting
         if is_waiting(creature, fight) and is_seen(tx, creature):
             return
     went = (creature for creature in tx.all(Creature) if creature.went_in == fight.round)
@@ -252,14 +255,13 @@ def _conclude(tx: Transaction, outcome: str) -> None:
 @after_change(Creature, BattleMap, Prompt, ignoring=_NO_BEARING)
 def take_stock(tx: Transaction) -> None:
     """Greet whoever has come into view, and move on from whoever has gone down."""
-    standing: set[Side] = set()
-    fallen: set[Side] = set()
-    for creature in tx.all(Creature):
-        (standing if creature.health else fallen).add(creature.side)
-        if not creature.met and is_seen(tx, creature):
+    for creature in tx.where(Creature, "met", False):
+        if is_seen(tx, creature):
             narrate(tx, Appeared, meet(tx, creature))
+    everyone = tx.all(Creature)
+    standing: set[Side] = {*map(_SIDE, filter(_HEALTH, everyone))}
     fight = tx.one(Fight)
-    if not fight.outcome and fallen - standing:
+    if not fight.outcome and len(standing) < 2 and standing != {*map(_SIDE, everyone)}:
         _conclude(tx, standing.pop() if standing else "draw")
     elif fight.outcome and len(standing) > 1 and not fight.called:
         tx.set(fight, outcome="")
@@ -267,7 +269,7 @@ def take_stock(tx: Transaction) -> None:
         _start_round_if_due(tx)
     elif not (turn := tx.one(Turn)).creature:
         _start_round_if_due(tx)
-    elif fallen and not turn.began_down:
+    elif not turn.began_down:
         current = tx.get(Creature, turn.creature)
         if not current.health and not tx.all(Prompt):
             finish_turn(tx, current)

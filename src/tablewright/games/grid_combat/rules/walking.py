@@ -20,7 +20,6 @@ from tablewright.games.grid_combat.rules.sightings import unhide
 from tablewright.games.grid_combat.rules.spaces import (
     bars_way,
     mover_of,
-    nearby,
     nearest_room,
     occupant,
     others,
@@ -87,9 +86,8 @@ def _was_stopped(state: State, creature: Creature, step: Walk) -> bool:
 
 def step_aside(tx: Transaction, creature: Creature) -> None:
     """Nobody ends a move in an occupied square (GC5)."""
-    taken = others(tx, creature)
-    if nearby(taken, creature.at, 0) and not (creature.is_gone or creature.is_wedged):
-        room = nearest_room(grid_of(tx), creature.at, [other.at for other in taken])
+    if others(tx, creature, 0) and not (creature.is_gone or creature.is_wedged):
+        room = nearest_room(grid_of(tx), creature.at, [other.at for other in others(tx, creature)])
         place(tx, creature if room else wedge(tx, creature, creature.at), room or creature.at)
     if not grid_of(tx).holds(tx.get(Creature, creature.id).at, mover_of(creature)):
         fall(tx, creature)
@@ -131,7 +129,7 @@ class _Walker:
         self.creature = creature
         self.step = step
         self.watching = watching
-        near = nearby(others(tx, creature), creature.at, len(step.path))
+        near = others(tx, creature, len(step.path))
         self.around = [other for other in near if other.grappled_by != creature.id]
         self.tried = dict(tried_so_far(tx, creature))
 

@@ -48,13 +48,14 @@ _ON_ITS_TURN: list[tuple[Pick, ...]] = [
 
 class Haphazard(Chooser):
     def act(self, sight: Sight) -> Command | None:
-        self.sight = sight
-        self.scene = scene = scene_of(sight, self.actor.id)
-        self.me = scene.me
-        if scene.question():
+        if sight is not self.sight:
+            self.sight, self.scene = sight, scene_of(sight, self.actor.id)
+        scene = self.scene
+        if scene.look_again():
             types = _WHEN_ASKED
-        elif scene.turn.creature:
-            types = _ON_ITS_TURN[has_maneuver(scene.turn) + has_action(scene.turn) * 2]
+        elif (turn := scene.turn).creature:
+            types = _ON_ITS_TURN[has_maneuver(turn) + has_action(turn) * 2]
         else:
             types = _BETWEEN_TURNS
+        self.me = scene.me
         return pick_evenly(self.rng, types, self)

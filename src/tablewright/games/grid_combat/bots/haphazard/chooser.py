@@ -1,6 +1,7 @@
 """The ways in which the `random` bot picks arguments."""
 
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import TypeVar
 
 from tablewright.bots import Bot, Sight, pick
@@ -12,7 +13,7 @@ T = TypeVar("T")
 
 
 class Chooser(Bot):
-    sight: Sight
+    sight: Sight = None  # type: ignore[assignment]  # until it is first asked
     scene: Scene
     me: Creature
 
@@ -23,7 +24,7 @@ class Chooser(Bot):
         """What `make` gives for a random one of the options, of those for which it gives any."""
         left = [*options]
         while left:
-            if command := make(left.pop(int(self.rng.random() * len(left)))):
+            if command := make(left.pop(floor(self.rng.random() * len(left)))):
                 return command
         return None
 

@@ -1,5 +1,7 @@
 """For each type of command, one with legal arguments, or None if there is none."""
 
+from math import floor
+
 from tablewright.bots import pick
 from tablewright.games.grid_combat.bots.haphazard.chooser import Chooser
 from tablewright.games.grid_combat.grid import DIRECTIONS
@@ -96,7 +98,7 @@ def jump(bot: Chooser) -> Command | None:
     farthest = min(movement, bot.me.sheet.might + LONG_JUMP_EXTRA)
 
     def toward(way: tuple[int, int]) -> Command | None:
-        length = 1 + int(bot.rng.random() * farthest)
+        length = 1 + floor(bot.rng.random() * farthest)
         to = x + way[0] * length, y + way[1] * length
         leap = bot.scene.leap(*to)
         return Jump(bot.me.id, *to) if leap and len(leap.path) <= min(leap.best, movement) else None
@@ -107,6 +109,8 @@ def jump(bot: Chooser) -> Command | None:
 def mount(bot: Chooser) -> Command | None:
     me = bot.me
     bigger = [one for one in bot.scene.beside() if one.sheet.size > me.sheet.size]
+    if not (bigger and _movement(bot)[0]):
+        return None
     return bot.first(bigger, lambda one: bot.if_allowed(riding.Mount(me.id, one.id)))
 
 
@@ -139,10 +143,13 @@ def draw(bot: Chooser) -> Command | None:
 
 
 def use_door(bot: Chooser) -> Command | None:
+    if not (near := bot.scene.doors()):
+        return None
+
     def use(door: Door) -> Command | None:
         return bot.if_allowed(doors.UseDoor(bot.me.id, door.id, not door.open))
 
-    return bot.first(bot.scene.doors(), use)
+    return bot.first(near, use)
 
 
 # Maneuvers
@@ -183,7 +190,7 @@ def push(bot: Chooser) -> Command | None:
     light = [one for one in free if _can_shift(bot, one)]
     if not light:
         return None
-    squares = 1 + int(bot.rng.random() * me.sheet.might)
+    squares = 1 + floor(bot.rng.random() * me.sheet.might)
     return maneuvers.Push(
         me.id, pick(bot.rng, light).id, squares, not why_rooted(me) and bot.toss()
     )
@@ -204,7 +211,7 @@ def shake_off(bot: Chooser) -> Command | None:
         spaces = bot.scene.landings(rider)
         return riding.ShakeOff(bot.me.id, rider.id, *pick(bot.rng, spaces)[:2]) if spaces else None
 
-    return bot.first([one for one in bot.scene.beside() if one.riding == bot.me.id], drop)
+    return bot.first(bot.scene.riders(), drop)
 
 
 def make_test(bot: Chooser) -> Command:
@@ -222,7 +229,7 @@ def throw(bot: Chooser) -> Command | None:
     def hurl(id: str) -> Command | None:
         if not (most := scene.throw_distance(scene.item(id))):
             return None
-        dx, dy = (int(bot.rng.random() * (2 * most + 1)) - most for _ in range(2))
+        dx, dy = (floor(bot.rng.random() * (2 * most + 1)) - most for _ in range(2))
         for x, y in ((at.x + dx, at.y + dy), (at.x, at.y)):  # or else at its own feet
             aim = on_ground(scene.grid, x, y)
             if aim and aim.z <= at.z and scene.grid.clear(at, aim):
