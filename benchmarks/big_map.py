@@ -98,7 +98,7 @@ def measure(devices, served):
         headers=served.bearer("referee"),
     ).json()["safe"]
     there = next(spot[:2] for spot in lit if spot[2] == 1)
-    steps = [there, hero.at[:2]] * 3
+    steps = [there, hero.at.square] * 3
     moves = [{"type": "move", "creature": hero.id, "x": x, "y": y} for x, y in steps]
     walls = [{"type": "add_walls", "walls": [[0, y, 1, y]]} for y in range(1, 6)]
     for name, commands in (("A move, saved and shown", moves), ("A wall, saved and shown", walls)):

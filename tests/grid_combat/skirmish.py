@@ -111,7 +111,11 @@ class Skirmish(Play):
 
 
 def square(creature):
-    return creature.at.x, creature.at.y
+    return creature.at.square
+
+
+def position(creature):
+    return creature.at.x, creature.at.y, creature.at.z
 
 
 def conditions(creature):

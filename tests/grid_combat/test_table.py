@@ -18,7 +18,7 @@ from tests.grid_combat.fingers import (
     token_at,
 )
 from tests.grid_combat.plans import universal_vtt
-from tests.grid_combat.skirmish import PARRY, Skirmish, field
+from tests.grid_combat.skirmish import PARRY, Skirmish, field, position
 from tests.support.browser import PHONE, PROJECTOR
 
 
@@ -271,13 +271,13 @@ def test_areas_several_targets_jumps_throws_flight_and_the_directors_tools(serve
     heard(page, "joins the fight")
 
     state = served.state
-    assert [(one.at[:3], one.health) for one in state.all(Creature)] == [
+    assert [(position(one), one.health) for one in state.all(Creature)] == [
         ((3, 2, 3), 27),
         ((9, 0, 0), 16),
         ((6, 3, 0), 16),
         ((8, 4, 0), 30),
     ]
-    assert [thing.at[:2] for thing in state.all(Thing)] == [(10, 2)]
+    assert [thing.at.square for thing in state.all(Thing)] == [(10, 2)]
 
 
 def test_the_director_overrules_a_full_square_a_maximum_and_being_down(serve, devices):

@@ -18,7 +18,7 @@ from tablewright.games.grid_combat.views.previews import OddsOfTest, Preview
 from tablewright.games.grid_combat.views.reachable import Reachable, Spots
 from tablewright.kernel import Forbidden
 from tablewright.kernel.views import offers_in
-from tests.grid_combat.skirmish import Skirmish, square
+from tests.grid_combat.skirmish import Skirmish, position, square
 from tests.support.play import Play
 
 
@@ -130,7 +130,7 @@ def test_gc16_a_jump_is_offered_in_a_new_move_when_too_little_is_left_of_this_on
     fight.start(fight.A).act(Move("a", 7, 0))
     (offer,) = [one for one in fight.offers("a") if one.label == "Jump, in a new Move"]
     fight.act(replace(offer.command, x=10, y=0))
-    assert (fight.A.at[:3], fight.turn.actions) == ((10, 0, 0), 0)
+    assert (position(fight.A), fight.turn.actions) == ((10, 0, 0), 0)
 
 
 def test_gc4_the_director_sees_why_a_fight_goes_on_and_players_keep_their_turns():

@@ -34,6 +34,7 @@ _WHEN = attrgetter("at")
 class Troupe:
     def __init__(self, rehearsal: Rehearsal, match: Match, casting: Casting, rng: Random) -> None:
         self._rehearsal = rehearsal
+        self._up = rehearsal.up or (lambda state: ())
         self._match = match
         self._casting = casting
         self._rng = rng
@@ -73,8 +74,7 @@ class Troupe:
 
     def take_turn(self) -> tuple[Seat, Command] | None:
         """In a game of turns, the next command of whichever bot is up."""
-        assert self._rehearsal.up
-        for id in self._rehearsal.up(self._match.state):
+        for id in self._up(self._match.state):
             if id not in self._cues:
                 self.recast()
             if (cue := self._cues[id]) and (command := cue.bot.act(cue.sight)) is not None:

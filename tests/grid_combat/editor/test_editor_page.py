@@ -178,7 +178,7 @@ def test_on_a_phone_objects_are_placed_and_the_next_fight_is_opened(served, devi
     show_tab(page, "Place")
     page.get_by_role("button", name="Place Keg").tap()
     saved_after(page, lambda: page.touchscreen.tap(*on_screen(page, 4.5, 2.5)))
-    assert [thing.at[:2] for thing in served.state.all(Thing)] == [(4, 2)]
+    assert [thing.at.square for thing in served.state.all(Thing)] == [(4, 2)]
 
     show_tab(page, "Encounter")
     page.get_by_label("Built-in encounter").select_option("rookery")
@@ -206,7 +206,7 @@ def test_the_keyboard_moves_tokens_and_paints(served, devices):
     page.get_by_role("radio", name="Wall", exact=True).check()
     saved_after(page, lambda: keys("Enter", "ArrowRight", "ArrowRight", "Enter"))
     assert layout_of(served.state).walls == ((1, 1, 3, 1),)
-    assert served.state.get(Creature, "ada").at[:2] == (1, 1)
+    assert served.state.get(Creature, "ada").at.square == (1, 1)
 
 
 def test_the_map_pans_zooms_and_pinches_about_the_pointer(served, devices):

@@ -73,7 +73,7 @@ class PlainSearch:
 
     def handholds(self, space, mover, scales_walls):
         """For each thing that it could cling to there, whether that is hard."""
-        x, y, z, size = space
+        x, y, z, size = space.x, space.y, space.z, space.size
         holds = [
             self.is_hard(x + dx, y + dy, size)
             for dx, dy in DIRECTIONS
@@ -90,9 +90,9 @@ class PlainSearch:
 
     def step(self, start, end, mover, scales_walls):
         """The cost of a step and the Test that it needs, or None."""
-        x, y, z, size = end
+        x, y, z, size = end.x, end.y, end.z, end.size
         way = x - start.x, y - start.y
-        if not (self.passable(*start[:2], size, *way) if any(way) else self.fits(x, y, size)):
+        if not (self.passable(*start.square, size, *way) if any(way) else self.fits(x, y, size)):
             return None
         aloft = z > self.floor(x, y, size)
         if z < self.floor(x, y, size):
@@ -102,7 +102,7 @@ class PlainSearch:
         holds = self.handholds(end, mover, scales_walls) if aloft else [False]
         if not holds:
             return None
-        climbing = aloft or z > start.z or self.floor(*start[:2], size) < start.z > z
+        climbing = aloft or z > start.z or self.floor(*start.square, size) < start.z > z
         cost = 2 if climbing and not mover.climbs else 1
         under = self.terrain(x, y, size)
         if not aloft and all(it.water for it in under):

@@ -4,6 +4,7 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tablewright.games.grid_combat.grid import (
     DIRECTIONS,
@@ -72,7 +73,7 @@ def test_GC11_GC13_GC14_GC17_reach_costs_and_paths_match(seed):
         size = random.choice([1, 1, 2, 3])
         spaces = [Space(*at, 0, size) for at in layout.squares() if plain.fits(*at, size)]
     start = random.choice(spaces)
-    start = start._replace(z=min(plain.floor(*start[:2], size) + (random.random() < 0.2), 3))
+    start = start.at_height(min(plain.floor(*start.square, size) + (random.random() < 0.2), 3))
     others = [
         Space(x, y, plain.floor(x, y, n), n)
         for x, y in random.sample([*layout.squares()], 3)
@@ -96,25 +97,25 @@ def test_GC11_GC13_GC14_GC17_reach_costs_and_paths_match(seed):
     )
 
     tops = [start.z, *map(max, layout.heights), up_to or -9]
-    in_rows = [it for it in enemies if distance(it._replace(x=start.x, z=start.z), start) <= budget]
+    in_rows = [it for it in enemies if distance(replace(it, x=start.x, z=start.z), start) <= budget]
     tops += [enemy.z + 1 for enemy in in_rows if mover.climbs or mover.flies]
     tops += [3] if mover.climbs and layout.ceiling else []
-    scales_walls = mover.climbs or bool(up_to) or start.z > plain.floor(*start[:2], size)
+    scales_walls = mover.climbs or bool(up_to) or start.z > plain.floor(*start.square, size)
     top = min(max(tops), grid.top)
     passed = plain.costs(start, mover, budget, enemies, tests, top, scales_walls)
     costs = {at: cost for at, cost in passed.items() if not any(map(at.overlaps, others))}
-    lowest = {at[:2]: at for at in sorted(costs, reverse=True)}
+    lowest = {at.square: at for at in sorted(costs, reverse=True)}
     assert reach.ends() == {at: costs[at] for at in lowest.values()}
     for (x, y), z in product(layout.squares(), range(-2, 5)):
-        assert reach.cost(x, y, z) == costs.get((x, y, z, size))
+        assert reach.cost(x, y, z) == costs.get(Space(x, y, z, size))
     for end, cost in costs.items():
-        path = [start, *reach.path(*end[:3])]
+        path = [start, *reach.path(end.x, end.y, end.z)]
         steps = [grid.step(a, b, mover) for a, b in pairwise(path)]
         assert path[-1] == end
         assert set(path) <= passed.keys()
         assert sum(step.cost for step in steps) == cost
         assert {step.mode for step in steps if step.hard} <= set(tests)
-    elsewhere = lowest.keys() - {start[:2]}
+    elsewhere = lowest.keys() - {start.square}
     shares = [(n + 0.5) / len(elsewhere) for n in range(len(elsewhere))]
     assert {*map(reach.anywhere, shares)} == elsewhere
     for target in others:

@@ -85,7 +85,7 @@ def test_GC14_a_cliff_too_high_for_one_move_is_left_clinging():
     grid, start = board("A 6")
     halfway = grid.reach(start, WALKER, 8).path(0, 0, 4)[-1]
     assert grid.holds(halfway, WALKER)
-    assert not grid.holds(halfway._replace(z=7), WALKER)
+    assert not grid.holds(halfway.at_height(7), WALKER)
     assert grid.reach(halfway, WALKER, 8).cost(1, 0) == 4
 
 
@@ -118,7 +118,7 @@ def test_GC11_a_path_over_open_ground_does_not_wander():
 def test_GC32_areas_stop_at_walls(shape, drawing):
     grid, source = board(drawing)
     area = shape(grid, source)
-    assert area.squares - {source[:2]} == set(marks(drawing)["x"])
+    assert area.squares - {source.square} == set(marks(drawing)["x"])
     assert area.covers(Space(*marks(drawing)["x"][0], z=1))
     assert not area.covers(Space(*marks(drawing)["x"][0], z=5))
 

@@ -74,7 +74,7 @@ def impossible(state):
         if one.at.overlaps(other.at):
             yield f"{one.name} is on {other.name}"
     for one in everyone:
-        x, y, z, size = one.at
+        x, y, z, size = one.at.x, one.at.y, one.at.z, one.at.size
         if not grid.fits(x, y, size) or z < grid.floor(x, y, size):
             yield f"{one.name} is in a wall or the ground"
         if not (one.riding or one.grappled_by or grid.holds(one.at, mover_of(one))):

@@ -10,7 +10,7 @@ from tablewright.games.grid_combat.rules.maneuvers import Push
 from tablewright.games.grid_combat.rules.moving import Move
 from tablewright.games.grid_combat.rules.prompts import SetStandingAnswer
 from tablewright.games.grid_combat.rules.riding import Dismount, Mount, ShakeOff
-from tests.grid_combat.skirmish import Skirmish, field, square
+from tests.grid_combat.skirmish import Skirmish, field, position, square
 
 WIN, LOSE, TIE = ([6, 6], [1, 1]), ([1, 1], [6, 6]), ([3, 3], [3, 3])
 
@@ -77,7 +77,7 @@ def test_gc22_at_speed_seven_a_grappler_climbs_one():
     fight = holding("x A 1 2", A={"speed": 7})
     fight.cannot(Move("a", 3, 0), "GC11")
     fight.act(Move("a", 2, 0))
-    assert (fight.A.at[:3], fight.x.at[:3]) == ((2, 0, 1), (1, 0, 0))
+    assert (position(fight.A), position(fight.x)) == ((2, 0, 1), (1, 0, 0))
 
 
 def test_gc22_a_big_grappler_drags_too():
@@ -106,7 +106,7 @@ def test_gc5_gc22_a_grappler_does_not_end_on_a_target_that_it_has_no_room_to_mov
 def test_gc18_gc22_a_flier_can_carry_its_target_up_and_drop_it():
     fight = holding("x A . .", A={"moves": ["fly"]})
     fight.act(Move("a", 3, 0, z=4))
-    assert fight.x.at[:3] == (2, 0, 4)
+    assert position(fight.x) == (2, 0, 4)
     fight.act(ReleaseGrapple("a", fight.x.id))
     assert (fight.x.at.z, fight.x.health, fight.x.prone) == (0, 22, True)
 

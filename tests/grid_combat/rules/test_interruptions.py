@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tablewright.games.grid_combat.editor.painting import Paint
 from tablewright.games.grid_combat.editor.shelves import SaveRows
+from tablewright.games.grid_combat.grid import Space
 from tablewright.games.grid_combat.rules.arrivals import Reposition
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
 from tablewright.games.grid_combat.rules.director import Adjust
@@ -65,7 +66,7 @@ def test_gc5_no_revert_walls_a_creature_into_rock():
 def test_gc17_a_flier_stays_up_when_it_grows_and_lands_unharmed_when_it_loses_its_wings():
     fight = Skirmish("A x .\n. . .", x={"moves": ["fly"], "z": 3})
     fight.direct(SaveRows((replace(fight.x.sheet, size=2),)))
-    assert fight.x.at == (1, 0, 3, 2)
+    assert fight.x.at == Space(1, 0, 3, 2)
     fight.direct(SaveRows((replace(fight.x.sheet, moves=()),)))
     assert (fight.x.at.z, fight.x.health) == (0, 30)
 

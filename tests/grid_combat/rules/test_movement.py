@@ -6,7 +6,7 @@ from tablewright.games.grid_combat.rules.actions import Charge
 from tablewright.games.grid_combat.rules.director import Adjust, Rule, SetCondition
 from tablewright.games.grid_combat.rules.maneuvers import Push
 from tablewright.games.grid_combat.rules.moving import Jump, Move, StandUp
-from tests.grid_combat.skirmish import Skirmish, field, square
+from tests.grid_combat.skirmish import Skirmish, field, position, square
 
 CLIFF = {"W": {"height": 2, "hard": True}}
 
@@ -139,7 +139,7 @@ def test_gc14_a_failed_climb_wastes_no_movement_and_is_not_retried():
     fight = started("A . . W", A={"might": 2}, legend=CLIFF)
     fight.act(Move("a", 2, 0))
     fight.act(Move("a", 3, 0), [3, 3])
-    assert (fight.A.at[:3], fight.left(fight.A)) == ((2, 0, 0), 6)
+    assert (position(fight.A), fight.left(fight.A)) == ((2, 0, 0), 6)
     fight.cannot(Move("a", 3, 0), "GC14")
 
 
@@ -168,7 +168,7 @@ def test_gc14_a_climb_speed_works_on_ceilings():
     board = "# . . . . .\n# A . . . .\n# . . . . .\n. . . . . .\n. . . . . ."
     fight = started(board, A={"moves": ["climb"]}, ceiling=3)
     fight.act(Move("a", 3, 2, z=2))
-    assert fight.A.at[:3] == (3, 2, 2)
+    assert position(fight.A) == (3, 2, 2)
     started(board, ceiling=3).cannot(Move("a", 3, 2, z=2), "GC5")
 
 
@@ -210,34 +210,34 @@ def test_gc16_a_high_jump_is_one_square_or_two_on_a_test():
     fight = started("A 1 3 6")
     fight.act(Jump("a", 1, 0))
     fight.act(Jump("a", 2, 0), [4, 5])
-    assert (fight.A.at[:3], fight.turn.moved) == ((2, 0, 3), 3)
+    assert (position(fight.A), fight.turn.moved) == ((2, 0, 3), 3)
     fight.cannot(Jump("a", 3, 0), "GC16")
 
 
 def test_gc16_a_failed_high_jump_gets_one_square_up_the_face():
     fight = started("A 2")
     fight.act(Jump("a", 1, 0), [4, 4])
-    assert (fight.A.at[:3], fight.turn.moved) == ((0, 0, 1), 1)
+    assert (position(fight.A), fight.turn.moved) == ((0, 0, 1), 1)
 
 
 def test_gc16_gc18_a_short_jump_ends_in_the_pit():
     fight = started("A _ _ _ .", A={"might": 2})
     fight.act(Jump("a", 4, 0), [1, 1])
-    assert (fight.A.at[:3], fight.A.health, fight.A.prone) == ((2, 0, -3), 24, True)
+    assert (position(fight.A), fight.A.health, fight.A.prone) == ((2, 0, -3), 24, True)
 
 
 def test_gc16_a_jump_clears_pits_and_allies_but_not_walls_or_enemies():
     fight = started("A _ B . x .|.", A={"might": 3})
     fight.act(Jump("a", 3, 0))
     fight.cannot(Jump("a", 5, 0), "GC5", saying="x is in the way")
-    assert fight.A.at[:3] == (3, 0, 0)
+    assert position(fight.A) == (3, 0, 0)
     started("A .|.", A={"might": 3}).cannot(Jump("a", 2, 0), "GC5", saying="wall")
 
 
 def test_gc17_flying_costs_one_a_square_in_the_air():
     fight = started("A _ ~ x % .", A={"moves": ["fly"]})
     fight.act(Move("a", 5, 0, z=4))
-    assert (fight.A.at[:3], fight.turn.moved) == ((5, 0, 4), 5)
+    assert (position(fight.A), fight.turn.moved) == ((5, 0, 4), 5)
 
 
 @pytest.mark.parametrize("change", [SetCondition("a", "prone"), Adjust("a", health=0)])
@@ -258,7 +258,7 @@ def test_gc18_a_fall_of_two_or_more_hurts_and_leaves_you_prone(height, falling, 
         "A x .", A={"might": 1}, x={}, legend={"A": top, "x": top}, switches={"falling": falling}
     )
     fight.act(Push("a", fight.x.id))
-    assert (fight.x.at[:3], fight.x.health, fight.x.prone) == ((2, 0, 0), health, prone)
+    assert (position(fight.x), fight.x.health, fight.x.prone) == ((2, 0, 0), health, prone)
 
 
 def test_gc25_stand_up_ends_prone_and_moves_half_speed_rounded_down():

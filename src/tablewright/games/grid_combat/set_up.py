@@ -112,5 +112,5 @@ def stand(
             if space is None:
                 raise Refused(f"there is no room left near ({start.x}, {start.y}).")
             z = space.z if placement.z is None else max(space.z, placement.z)
-            taken.append(space._replace(z=z))
+            taken.append(space.at_height(z))
     return taken[first:]

@@ -37,6 +37,8 @@ def up(state: State) -> Iterable[str]:
 def _ready(state: State) -> Iterator[str]:
     """One at a time, as the first is usually enough."""
     fight = state.one(Fight)
+    if fight.outcome:
+        return
     if fight.side == MONSTERS:
         # The unseen never hold up the order, so they get their chance when the monsters do.
         for creature in unseen(state):
@@ -45,8 +47,7 @@ def _ready(state: State) -> Iterator[str]:
     for creature in state.where(Creature, "side", fight.side):
         if creature.went_in < fight.round and creature.health and may_go(state, creature):
             yield creature.id
-    if not fight.outcome:
-        yield from [creature.id for creature in next_up(state) if creature.side != fight.side]
+    yield from [creature.id for creature in next_up(state) if creature.side != fight.side]
 
 
 def over(state: State) -> bool:

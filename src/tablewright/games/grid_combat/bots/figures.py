@@ -54,11 +54,11 @@ class FightMeter(Meter):
     def watch(self, tx: Transaction, command: Command | None) -> None:
         for fact, _ in tx.facts:
             if type(fact) is TurnEnded:
-                self.turns_ended[tx.get(Creature, fact.creature).at[:2]] += 1
+                self.turns_ended[tx.get(Creature, fact.creature).at.square] += 1
             elif type(fact) is Hurt:
                 self.taken[fact.creature] += fact.amount
                 self.causes[fact.cause] += fact.amount
-                self.damage_map[tx.get(Creature, fact.creature).at[:2]] += fact.amount
+                self.damage_map[tx.get(Creature, fact.creature).at.square] += fact.amount
                 if fact.by:
                     self.dealt[fact.by] += fact.amount
             elif type(fact) is Downed:

@@ -70,9 +70,9 @@ def way_to(scene: Scene, foes: list[Creature], *, daring: bool) -> list[Space]:
     for hard in (True,) if daring else (False, True):
         reach = grid.reach(me.at, mover_of(me), ANY_DISTANCE, hard_climbs=hard, hard_swims=hard)
         for foe in by_distance:
-            under = foe.at._replace(z=grid.floor(foe.at.x, foe.at.y, foe.at.size))
+            under = foe.at.at_height(grid.floor(foe.at.x, foe.at.y, foe.at.size))
             for space in reach.near(under):
-                if grid.clear(space, under, 1) and (path := reach.path(*space[:3])):
+                if grid.clear(space, under, 1) and (path := reach.path(space.x, space.y, space.z)):
                     return path
     return []
 
@@ -82,7 +82,9 @@ def farthest_along(scene: Scene, reach: Reach, path: list[Space], movement: int)
     grid, me = scene.grid, scene.me
     ahead = path[:movement][::-1]
     for space in ahead:
-        if reach.cost(*space[:3]) and (_is_firm(grid, me, space) or space is ahead[0]):
+        if reach.cost(space.x, space.y, space.z) and (
+            _is_firm(grid, me, space) or space is ahead[0]
+        ):
             return space
     for space in ahead:
         for near in reach.near(space):

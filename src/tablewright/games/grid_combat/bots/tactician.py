@@ -283,7 +283,7 @@ class Turn:
         if not movement or scene.encounter.switches.opportunity_attacks == "on":
             return None
         to = footwork.place_to_shelter(scene, scene.reach(movement, again=again), self.foes)
-        return to and footwork.move_to(scene, to, again=again)
+        return footwork.move_to(scene, to, again=again) if to else None
 
     def if_allowed(self, command: Command | None) -> Command | None:
         return command if command and self.sight.allows(command) else None

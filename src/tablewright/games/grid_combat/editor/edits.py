@@ -40,7 +40,7 @@ def reshaping(tx: Transaction) -> Iterator[None]:
             space = nearest_space(grid, at, taken, creature.name)
             taken.append(space)
         elif at.z > before.floor(at.x, at.y, at.size):
-            aloft = at._replace(z=max(space.z, min(at.z, grid.top)))
+            aloft = at.at_height(max(space.z, min(at.z, grid.top)))
             space = aloft if grid.holds(aloft, mover_of(creature)) else space
         if space != at:
             place(tx, creature, space)

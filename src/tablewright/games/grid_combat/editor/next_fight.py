@@ -213,7 +213,7 @@ def _fields(entity: Entity) -> dict[str, object]:
 
 
 def _room_near(grid: Grid, creature: Creature, spot: Space, taken: list[Space]) -> Space:
-    wanted = spot._replace(size=creature.at.size)
+    wanted = replace(spot, size=creature.at.size)
     start = on_ground(grid, spot.x, spot.y, wanted.size)
     same_room = start and nearest_room(grid, start, taken)
     return same_room or nearest_space(grid, wanted, taken, creature.name)

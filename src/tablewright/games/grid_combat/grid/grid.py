@@ -76,12 +76,12 @@ class Grid:
         return max([max(row[x : x + size]) for row in self.layout.heights[y : y + size]])
 
     def in_water(self, space: Space) -> bool:
-        x, y, z, size = space
+        x, y, z, size = space.x, space.y, space.z, space.size
         return self._frame.has(self._footing(size).water, x, y) and z == self.floor(x, y, size)
 
     def holds(self, space: Space, mover: Mover) -> bool:
         """Whether the creature stands, clings or flies there. If not, it falls (GC18)."""
-        x, y, z, size = space
+        x, y, z, size = space.x, space.y, space.z, space.size
         if mover.flies or z <= self.floor(x, y, size):
             return True
         course = self._course(size, mover, max(z, self._survey.highest), True, self._rows)
@@ -118,7 +118,7 @@ class Grid:
 
     def beside(self, space: Space, door: Segment) -> bool:
         """Whether the door is within arm's reach: on its own squares, or across a step."""
-        x, y, _, size = space
+        x, y, size = space.x, space.y, space.size
         x1, y1, x2, y2 = door
         if x1 < x - 1 > x2 or y1 < y - 1 > y2 or x1 > x + size + 1 < x2 or y1 > y + size + 1 < y2:
             return False
@@ -128,7 +128,7 @@ class Grid:
 
     def step(self, start: Space, end: Space, mover: Mover) -> Step | None:
         """What one step costs, creatures aside, or None if it cannot be made."""
-        x, y, z, size = start
+        x, y, z, size = start.x, start.y, start.z, start.size
         dx, dy, dz = end.x - x, end.y - y, end.z - z
         if not (0 < dx * dx + dy * dy + dz * dz <= 3 and self._survey.lowest <= end.z <= self.top):
             return None
@@ -160,7 +160,7 @@ class Grid:
         It looks no higher than it must to get over the ground and, with a climb or fly speed, any
         enemy in rows that it can reach. `up_to` asks for more, and lets anyone take to the walls.
         """
-        x, y, z, size = start
+        x, y, z, size = start.x, start.y, start.z, start.size
         occupied = 0
         for ally in allies:
             occupied |= self._shadow(ally, size)

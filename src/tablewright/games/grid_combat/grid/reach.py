@@ -78,7 +78,7 @@ class Reach:
     def near(self, target: Space, distance: int = 1) -> list[Space]:
         """The spaces to end in within `distance` of the target, cheapest first. Walls aside."""
         frame, levels = self._course.frame, self._course.levels
-        x, y, z, size = target
+        x, y, z, size = target.x, target.y, target.z, target.size
         y -= self._course.north
         before, after = distance + self.start.size - 1, distance + size
         board = frame.rectangle(x - before, y - before, x + after, y + after) & ~self._occupied
@@ -113,7 +113,7 @@ class Reach:
 
     def _previous(self, here: Space, cost: int) -> tuple[Space, int]:
         course, start = self._course, self.start
-        x, y, z, size = here
+        x, y, z, size = here.x, here.y, here.z, here.size
         end = course.position(x, y, z)
         frame = course.frame
         heading = _sign(x - start.x), _sign(y - start.y), _sign(z - start.z)

@@ -1,6 +1,6 @@
 """Squares, the spaces that creatures cover, and the distances between them (GC5)."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 Square = tuple[int, int]
 """Counted from 0 at the top left: x runs east and y runs south."""
@@ -19,7 +19,7 @@ DIRECTIONS: tuple[Direction, ...] = (
 )
 
 
-class Space(NamedTuple):
+class Space(Struct, frozen=True, order=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """`size` by `size` squares from (x, y), at height `z` above level ground."""
 
     x: int
@@ -27,9 +27,17 @@ class Space(NamedTuple):
     z: int = 0
     size: int = 1
 
+    @property
+    def square(self) -> Square:
+        """Its top left one."""
+        return self.x, self.y
+
     def squares(self) -> list[Square]:
-        x, y, _, size = self
-        return [(x + across, y + down) for down in range(size) for across in range(size)]
+        side = range(self.size)
+        return [(self.x + across, self.y + down) for down in side for across in side]
+
+    def at_height(self, z: int) -> "Space":
+        return Space(self.x, self.y, z, self.size)
 
     def moved(self, dx: int, dy: int, dz: int = 0) -> "Space":
         return Space(self.x + dx, self.y + dy, self.z + dz, self.size)
@@ -44,12 +52,10 @@ class Space(NamedTuple):
 
 def distance(a: Space, b: Space) -> int:
     """The largest difference on any axis, height included, between the nearest squares."""
-    ax, ay, az, a_size = a
-    bx, by, bz, b_size = b
-    # Comparisons, as this is the simulator's most used function and `max` takes twice as long.
-    across = bx - ax - a_size + 1 if bx > ax else ax - bx - b_size + 1
-    down = by - ay - a_size + 1 if by > ay else ay - by - b_size + 1
-    up = bz - az if bz > az else az - bz
+    # Comparisons, as the simulator uses this so much and `max` takes twice as long.
+    across = b.x - a.x - a.size + 1 if b.x > a.x else a.x - b.x - b.size + 1
+    down = b.y - a.y - a.size + 1 if b.y > a.y else a.y - b.y - b.size + 1
+    up = b.z - a.z if b.z > a.z else a.z - b.z
     level = across if across > down else down
     return level if level > up else up
 

@@ -21,7 +21,7 @@ def map_is_whole(state: State) -> Iterator[str]:
     grid = grid_of(state)
     pieces: list[Creature | Thing] = [*state.all(Creature), *state.all(Thing)]
     for it in pieces:
-        x, y, z, size = it.at
+        x, y, z, size = it.at.x, it.at.y, it.at.z, it.at.size
         is_rider = isinstance(it, Creature) and it.riding
         if not (size > 0 and 0 <= x <= grid.width - size and 0 <= y <= grid.height - size):
             yield "A creature or an object would be off the map."

@@ -99,7 +99,7 @@ class Creature(Entity, frozen=True, tag="creature"):
 
     @property
     def is_wedged(self) -> bool:
-        return self.wedged_at == self.at[:2]
+        return self.wedged_at == self.at.square
 
     @property
     def is_gone(self) -> bool:

@@ -116,7 +116,7 @@ def run_for(
     """The shortest run to there or anywhere beside the target, even if it is too long."""
     for budget in (fresh_movement(state, creature), ANY_DISTANCE):
         for route in charges(state, seat, creature, target, budget):
-            if to in (None, (route.path[-1] if route.path else creature.at)[:2]):
+            if to in (None, (route.path[-1] if route.path else creature.at).square):
                 return route
     return None
 

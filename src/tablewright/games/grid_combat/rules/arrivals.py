@@ -84,7 +84,7 @@ def room_at(
     other = occupant(space, there)
     if is_full := bool(other) or not grid.fits(x, y, space.size):
         tx.disallow(f"{other.name} is there." if other else "There is no room there.", "GC5")
-    return space if z is None else space._replace(z=z), is_full
+    return space if z is None else space.at_height(z), is_full
 
 
 def room_near(tx: Transaction, size: int, x: int, y: int) -> Space:
@@ -130,7 +130,7 @@ def arrive(
             items=held(({sheet.wields: 1} if sheet.wields else {}) | sheet.items),
             wields=sheet.wields,
             hidden=hidden and side != HEROES,
-            wedged_at=at[:2] if is_full else None,
+            wedged_at=at.square if is_full else None,
         )
     )
     if is_seen(tx, creature):
@@ -147,7 +147,7 @@ def held(counts: dict[str, int]) -> dict[str, int]:
 
 def relocate(tx: Transaction, creature: Creature, x: int, y: int, z: int | None = None) -> Creature:
     space, is_full = room_at(tx, creature.sheet.size, x, y, z, but=creature.id)
-    place(tx, tx.set(creature, riding="", wedged_at=space[:2] if is_full else None), space)
+    place(tx, tx.set(creature, riding="", wedged_at=space.square if is_full else None), space)
     part_grapples(tx)
     return tx.get(Creature, creature.id)
 
@@ -164,7 +164,7 @@ def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
         taken = [other.at for other in others(tx, creature)]
         if not (start and (space := nearest_room(grid_of(tx), start, taken))):
             raise Refused(f"There is no room for {creature.name} at that Size.", "GC5")
-        tx.set(creature, at=space._replace(z=max(space.z, at.z)))
+        tx.set(creature, at=space.at_height(max(space.z, at.z)))
     items, wields = creature.items, creature.wields
     if (sheet.items, sheet.wields) != (old.items, old.wields):
         items, wields = (
@@ -183,7 +183,7 @@ def restat(tx: Transaction, creature: Creature, sheet: Sheet) -> Creature:
     if (sheet.size, sheet.moves) != (old.size, old.moves):
         grid, at = grid_of(tx), creature.at
         if not (creature.riding or grid.holds(at, mover_of(creature))):
-            place(tx, creature, at._replace(z=grid.floor(at.x, at.y, at.size)))
+            place(tx, creature, at.at_height(grid.floor(at.x, at.y, at.size)))
         part_grapples(tx)
     return tx.get(Creature, creature.id)
 

@@ -167,7 +167,7 @@ def place(tx: Transaction, creature: Creature, space: Space) -> Creature:
 
 def wedge(tx: Transaction, creature: Creature, space: Space) -> Creature:
     """Let it be in this space, although there is no room for it there (GC5)."""
-    return tx.set(creature, wedged_at=space[:2])
+    return tx.set(creature, wedged_at=space.square)
 
 
 def fall(tx: Transaction, creature: Creature) -> None:
@@ -205,11 +205,11 @@ def part_grapples(tx: Transaction) -> None:
 def slide_off(tx: Transaction, rider: Creature, to: Space | None = None) -> None:
     """Take a rider off its mount, into this space or the nearest empty one, from its height."""
     rider = tx.set(rider, riding="")
-    grid, (x, y, z, size) = grid_of(tx), rider.at
-    to = to or nearest_room(grid, rider.at, [other.at for other in others(tx, rider)])
-    if not (to and grid.fits(to.x, to.y, size)):
-        to = to or Space(x, y, grid.floor(x, y, size), size)
+    grid, at = grid_of(tx), rider.at
+    to = to or nearest_room(grid, at, [other.at for other in others(tx, rider)])
+    if not (to and grid.fits(to.x, to.y, at.size)):
+        to = to or at.at_height(grid.floor(at.x, at.y, at.size))
         wedge(tx, rider, to)
-    place(tx, rider, to._replace(z=max(to.z, z)))
+    place(tx, rider, to.at_height(max(to.z, at.z)))
     part_grapples(tx)
     fall(tx, rider)

@@ -84,7 +84,7 @@ def use_door(tx: Transaction, order: UseDoor) -> None:
     tx.set(door, open=order.open)
     if not order.open:
         for other in seen_by(tx, tx.seat):
-            x, y, _, size = other.at
+            x, y, size = other.at.x, other.at.y, other.at.size
             if not other.is_gone and was_open.fits(x, y, size) and not grid_of(tx).fits(x, y, size):
                 tx.disallow(f"{other.name} is in the doorway.", "GC5")
                 wedge(tx, other, other.at)

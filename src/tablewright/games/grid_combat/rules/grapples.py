@@ -145,7 +145,7 @@ def dragged_to(
 ) -> Space | None:
     """Where a grappler that stops at `end` has its target: as near its last step as it can."""
     level = [
-        space if distance(space, end) <= 1 else space._replace(z=end.z)
+        space if distance(space, end) <= 1 else space.at_height(end.z)
         for space in around(grid, end, held.size)
         if space.z <= end.z + 1 and not any(space.overlaps(other) for other in taken)
     ]

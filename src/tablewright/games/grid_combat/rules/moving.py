@@ -116,7 +116,7 @@ def _go_anyway(
     grid = grid_for(tx, tx.seat)
     end = on_map(grid, x, y, creature.at.size)
     if end and z is not None:
-        end = end._replace(z=max(end.z, min(z, grid.top)))
+        end = end.at_height(max(end.z, min(z, grid.top)))
     if not end or end == creature.at:
         raise objection
     tx.disallow(objection.message, objection.rule)

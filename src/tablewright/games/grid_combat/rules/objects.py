@@ -1,5 +1,7 @@
 """Things in hand: picking up, drawing, throwing and drinking (GC9, GC28, GC29)."""
 
+from msgspec.structs import replace
+
 from tablewright.games.grid_combat.grid import Space, distance
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
 from tablewright.games.grid_combat.model.library import Item, Library
@@ -162,12 +164,12 @@ def throw(tx: Transaction, order: Throw) -> None:
 
 def _span(start: Space, aim: Space) -> int:
     """Falling costs a throw nothing."""
-    return distance(start, aim._replace(z=max(aim.z, start.z)))
+    return distance(start, aim.at_height(max(aim.z, start.z)))
 
 
 def _short_of(tx: Transaction, start: Space, aim: Space, most: int) -> Space:
     grid = grid_for(tx, tx.seat)
-    for square in reversed(line_to(start._replace(size=1), aim.x, aim.y)):
+    for square in reversed(line_to(replace(start, size=1), aim.x, aim.y)):
         landing = on_ground(grid, square.x, square.y)
         if landing and _span(start, landing) <= most and grid.clear(start, landing):
             return landing

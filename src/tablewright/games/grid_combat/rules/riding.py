@@ -1,5 +1,7 @@
 """Climbing and riding a bigger creature (GC15)."""
 
+from msgspec.structs import replace
+
 from tablewright.games.grid_combat.grid import Space
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.agenda import Contest
@@ -133,7 +135,7 @@ def clamber(
 
 def _get_on(tx: Transaction, creature: Creature, target: Creature) -> None:
     at, under = creature.at, target.at
-    corners = under._replace(size=max(under.size - at.size + 1, 1)).squares()
+    corners = replace(under, size=max(under.size - at.size + 1, 1)).squares()
     riders = [other for other in tx.all(Creature) if other.riding == target.id]
     perch = min(
         (Space(x, y, under.z, at.size) for x, y in corners),
@@ -171,7 +173,7 @@ def _landing(tx: Transaction, rider: Creature, chooser: Creature, x: int, y: int
 
 
 def _get_off(tx: Transaction, rider: Creature, to: Space) -> None:
-    if tx.get(Creature, rider.id).wedged_at == to[:2]:
+    if tx.get(Creature, rider.id).wedged_at == to.square:
         slide_off(tx, rider, to)
         return
     if unseen := occupant(to, others(tx, rider)):

@@ -70,7 +70,7 @@ def obstacles_among(state: State, creature: Creature, some: Iterable[Creature]) 
 
 def nearby(pieces: Iterable[Piece], space: Space, squares: int) -> list[Piece]:
     """Those no more than this far off along the ground, whatever their height and the walls."""
-    x, y, _, size = space
+    x, y, size = space.x, space.y, space.size
     return _inside(pieces, x - squares, y - squares, x + size + squares, y + size + squares)
 
 
@@ -120,7 +120,7 @@ def on_map(grid: Grid, x: int, y: int, size: int) -> Space | None:
 
 def kept_on_map(grid: Grid, space: Space) -> Space:
     """For a rider that overhangs its mount."""
-    x, y, z, size = space
+    x, y, z, size = space.x, space.y, space.z, space.size
     return Space(max(0, min(x, grid.width - size)), max(0, min(y, grid.height - size)), z, size)
 
 
@@ -132,14 +132,14 @@ def around(grid: Grid, centre: Space, size: int) -> Iterator[Space]:
             if (
                 space
                 and not space.overlaps(centre)
-                and grid.clear(centre._replace(z=space.z), space, 1)
+                and grid.clear(centre.at_height(space.z), space, 1)
             ):
                 yield space
 
 
 def nearest_room(grid: Grid, start: Space, taken: list[Space]) -> Space | None:
     """The nearest empty space on the ground that no wall cuts off from `start`."""
-    queue, queued = [start._replace(z=grid.floor(start.x, start.y, start.size))], {start[:2]}
+    queue, queued = [start.at_height(grid.floor(start.x, start.y, start.size))], {start.square}
     for space in queue:
         if not any(space.overlaps(other) for other in taken):
             return space
@@ -153,7 +153,7 @@ def nearest_room(grid: Grid, start: Space, taken: list[Space]) -> Space | None:
 
 def line_to(start: Space, x: int, y: int) -> list[Space]:
     """The straightest steps from a space to a square, at the same height."""
-    left, top, z, size = start
+    left, top, z, size = start.x, start.y, start.z, start.size
     return [Space(left + dx, top + dy, z, size) for dx, dy in _line(x - left, y - top)]
 
 

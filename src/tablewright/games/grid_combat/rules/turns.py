@@ -33,8 +33,11 @@ from tablewright.kernel import (
 
 EXTRA_MANEUVER_STAMINA = 3
 
-# On who is in view and who is still to go.
-_NO_BEARING = ("answers", "conditions", "items", "prone", "resources", "stamina", "wields")
+# On who is in view and who is standing. The end of a turn sees to who is still to go.
+_NO_BEARING = (
+    *("answers", "conditions", "items", "prone", "resources", "stamina", "wields"),
+    *("grappled_by", "reacted_in", "turns", "went_in"),
+)
 
 _SIDE, _HEALTH = attrgetter("side"), attrgetter("health")
 
@@ -133,7 +136,7 @@ def turn_in_sight(state: State) -> str:
 
 def may_go(state: State, creature: Creature) -> bool:
     fight = state.one(Fight)
-    if fight.outcome or turn_in_sight(state) or not is_waiting(creature, fight):
+    if fight.outcome or not is_waiting(creature, fight) or turn_in_sight(state):
         return False
     if creature.side == fight.side and state.one(Encounter).switches.turn_order == "alternate":
         return True
@@ -147,12 +150,12 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
     creature = tx.get(Creature, order.creature)
     if not may_go(tx, creature):
         _object_to_turn(tx, creature)
-    if unfinished := tx.one(Turn).creature:  # to refuse for an unseen one would give it away
-        finish_turn(tx, tx.get(Creature, unfinished))
+    if (turn := tx.one(Turn)).creature:  # to refuse for an unseen one would give it away
+        finish_turn(tx, tx.get(Creature, turn.creature))
     creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
     unseen = not is_seen(tx, creature)
     tx.set(
-        tx.one(Turn),
+        turn,
         creature=creature.id,
         actions=1,
         maneuvers=1,
@@ -201,9 +204,10 @@ def finish_turn(tx: Transaction, creature: Creature) -> None:
     expire(tx, creature, at_start=False)
     if not creature.health:
         knock_prone(tx, creature)  # if it was allowed to get up
-    if turn_in_sight(tx):
+    turn = tx.one(Turn)
+    if not turn.began_unseen or turn_in_sight(tx):
         tx.set(tx.one(Fight), side=other_side(creature.side))
-    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
+    tx.set(turn, **_BETWEEN_TURNS)
     _start_round_if_due(tx)
 
 

@@ -76,6 +76,6 @@ def attack_price(profile: Profile, boost: bool) -> str:
 
 def neighbours(creature: Creature) -> list[tuple[int, int]]:
     """Its own top left square moved each way, for something to aim at first."""
-    x, y, _, size = creature.at
+    x, y, size = creature.at.x, creature.at.y, creature.at.size
     steps = ((size, 0), (0, size), (-1, 0), (0, -1), (size, size), (-1, size), (-1, -1), (size, -1))
     return [(x + dx, y + dy) for dx, dy in steps if x + dx >= 0 and y + dy >= 0]

@@ -99,7 +99,7 @@ class _Painter:
                 rider = (
                     self.other(command.target) if isinstance(command, ShakeOff) else self.creature
                 )
-                self.ghost(rider, rider.at._replace(x=command.x, y=command.y))
+                self.ghost(rider, replace(rider.at, x=command.x, y=command.y))
 
     def other(self, id: str) -> Creature:
         return in_sight(self.state, self.seat, id)
@@ -167,7 +167,7 @@ class _Painter:
         among = in_the_way(self.state, self.seat, target)
         gone = {ghost.id: ghost for ghost in self.picture.ghosts}
         among = [
-            replace(one, at=one.at._replace(x=to.x, y=to.y)) if (to := gone.get(one.id)) else one
+            replace(one, at=replace(one.at, x=to.x, y=to.y)) if (to := gone.get(one.id)) else one
             for one in among
         ]
         went = slide(

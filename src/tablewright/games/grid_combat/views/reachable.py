@@ -87,7 +87,7 @@ def reachable(state: State, viewer: Viewer, asked: Reachable) -> Squares:
         return Squares()
     left = movement_left(state, creature)
     fresh = fresh_movement(state, creature) if has_maneuver(turn) else 0
-    taken = {creature.at[:2]} if asked.z in (None, creature.at.z) else set()
+    taken = {creature.at.square} if asked.z in (None, creature.at.z) else set()
 
     def lit(budget: int, *, daring: bool, again: bool) -> list[Lit]:
         reach = reach_of(
@@ -96,8 +96,8 @@ def reachable(state: State, viewer: Viewer, asked: Reachable) -> Squares:
         found = []
         for space, lowest in reach.ends().items():
             cost = lowest if asked.z is None else reach.cost(space.x, space.y, asked.z)
-            if cost and space[:2] not in taken:
-                taken.add(space[:2])
+            if cost and space.square not in taken:
+                taken.add(space.square)
                 found.append((space.x, space.y, cost))
         return found
 
@@ -121,7 +121,7 @@ def spots(state: State, viewer: Viewer, asked: Spots) -> list[Spot]:
             target = in_sight(state, seat, command.target)
             runs = charges(state, seat, creature, target, charge_distance(state, creature))
             ends = (run.path[-1] if run.path else creature.at for run in runs)
-            return [Spot(end, {"to": end[:2]}) for end in ends]
+            return [Spot(end, {"to": end.square}) for end in ends]
         case Charge():
             return [
                 Spot(other.at, {"target": other.id})
@@ -164,7 +164,7 @@ def _attack_spots(
     if reach.shape:
         most = reach.squares if reach.shape == "burst" else 1
         for space in _in_sight(state, seat, creature, most):
-            yield Spot(space, {"aim": space[:2]})
+            yield Spot(space, {"aim": space.square})
         return
     for other in seen_by(state, seat):
         can_be_hit = not other.is_gone and (other.health or profile.mends)
@@ -176,7 +176,7 @@ def _attack_spots(
 
 
 def _around(creature: Creature, most: int) -> list[tuple[int, int]]:
-    x, y, _, size = creature.at
+    x, y, size = creature.at.x, creature.at.y, creature.at.size
     most = min(most, _FARTHEST_LIT)
     whole = Space(x - most, y - most, size=size + 2 * most)
     return [square for square in whole.squares() if not creature.at.overlaps(Space(*square))]

@@ -69,7 +69,7 @@ def _attacks(state: State, viewer: Viewer, creature: Creature, other: Creature) 
             aim: Aim = "targets" if profile.attack.targets > 1 else ""
             attack = MakeAttack(creature.id, (other.id,), id, boost=boost)
             if profile.range.shape:
-                aim, attack = "area", MakeAttack(creature.id, (), id, other.at[:2], boost)
+                aim, attack = "area", MakeAttack(creature.id, (), id, other.at.square, boost)
             label, cost = attack_label(profile.attack.name, boost), attack_price(profile, boost)
             detail = attack_in_words(state, creature, profile, boost, boons)
             odds = attack_forecast(state, viewer.seat, creature, profile, other, boost)

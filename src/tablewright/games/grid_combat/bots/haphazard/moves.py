@@ -94,7 +94,7 @@ def jump(bot: Chooser) -> Command | None:
     movement, _ = _movement(bot)
     if not movement:
         return None
-    x, y, _, _ = bot.me.at
+    x, y = bot.me.at.x, bot.me.at.y
     farthest = min(movement, bot.me.sheet.might + LONG_JUMP_EXTRA)
 
     def toward(way: tuple[int, int]) -> Command | None:
@@ -117,7 +117,7 @@ def mount(bot: Chooser) -> Command | None:
 def dismount(bot: Chooser) -> Command | None:
     if not bot.me.riding or not (spaces := bot.scene.landings(bot.me)):
         return None
-    return bot.if_allowed(riding.Dismount(bot.me.id, *pick(bot.rng, spaces)[:2]))
+    return bot.if_allowed(riding.Dismount(bot.me.id, *pick(bot.rng, spaces).square))
 
 
 def _if_affordable(bot: Chooser, command: Command, cost: str) -> Command | None:
@@ -209,7 +209,9 @@ def break_grapple(bot: Chooser) -> Command | None:
 def shake_off(bot: Chooser) -> Command | None:
     def drop(rider: Creature) -> Command | None:
         spaces = bot.scene.landings(rider)
-        return riding.ShakeOff(bot.me.id, rider.id, *pick(bot.rng, spaces)[:2]) if spaces else None
+        return (
+            riding.ShakeOff(bot.me.id, rider.id, *pick(bot.rng, spaces).square) if spaces else None
+        )
 
     return bot.first(bot.scene.riders(), drop)
 
