@@ -49,6 +49,9 @@ class FloorPlan(Struct, frozen=True):
 class Meter:
     """Measures one game, which may be under way already. Unlike a bot, it may see everything."""
 
+    heeds: frozenset[type] | None = None
+    """If given, `watch` is spared whatever has none of these types of command and of fact."""
+
     def __init__(self, state: State) -> None:
         self.state = state
 

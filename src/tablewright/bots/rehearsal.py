@@ -25,6 +25,8 @@ class Rehearsal:
 
     A timed game has none: each bot is asked when its `pause` has passed.
     """
+    passes_with: Collection[type[Entity]] = ()
+    """If given, whoever has acted in a simulation is asked again until one of these changes."""
     opponents: str = "players"
     """The side that bots take when one person plays alone."""
     over: Callable[[State], bool]

@@ -54,6 +54,7 @@ class Troupe:
         match, timed = self._match, not self._rehearsal.up
         names, cues = self._names, self._cues
         self._names, self._cues, self._playing = {}, {}, {}
+        self._last: Cue | None = None
         self.queue.clear()
         for actor in self._rehearsal.actors(match.state):
             name = self._names[actor] = self._casting(actor)
@@ -72,12 +73,15 @@ class Troupe:
                 self.queue.append(cue)
         self.queue.sort(key=_WHEN)
 
-    def take_turn(self) -> tuple[Seat, Command] | None:
-        """In a game of turns, the next command of whichever bot is up."""
+    def take_turn(self, again: bool = False) -> tuple[Seat, Command] | None:
+        """In a game of turns, the next command of whichever bot is up, or was if `again`."""
+        if again and (cue := self._last) and (command := cue.bot.act(cue.sight)) is not None:
+            return cue.sight.seat, command
         for id in self._up(self._match.state):
             if id not in self._cues:
                 self.recast()
             if (cue := self._cues[id]) and (command := cue.bot.act(cue.sight)) is not None:
+                self._last = cue
                 return cue.sight.seat, command
         return None
 

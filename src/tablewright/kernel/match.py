@@ -9,7 +9,7 @@ from tablewright.kernel.clock import Clock
 from tablewright.kernel.entities import Timed
 from tablewright.kernel.errors import Forbidden, TablewrightError
 from tablewright.kernel.referee import HouseRules
-from tablewright.kernel.rules import Command, Handler
+from tablewright.kernel.rules import Command, Consequence, Handler
 from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import ENGINE, Seat
 from tablewright.kernel.state import State
@@ -27,7 +27,10 @@ class Match:
         self.transactions = 0
         """How many it has begun, which is what keeps new ids apart."""
         self._kinds: list[type[Any]] = [*self.state._shelves]
-        self._consequential = frozenset(kind for it in ruleset.consequences for kind in it.kinds)
+        self._consequences = {
+            kind: [it for it in ruleset.consequences if kind in it.kinds] for kind in self._kinds
+        }
+        self._consequential = frozenset(filter(self._consequences.get, self._kinds))
 
     def begin(self, seat: Seat, chance: Chance | None = None, key: str = "") -> Transaction:
         """Given no `chance` and `key`, it rolls with the match's own and takes the next number."""
@@ -35,10 +38,10 @@ class Match:
             self.transactions += 1
             chance, key = self.chance, f"m{self.transactions}"
         state = self.state
-        shelves, agenda, memos, reads = state._shelves, state.agenda, state._memos, state._reads
         return Transaction(
-            shelves, agenda, memos, reads, self, seat, chance, key, self.now, chance.position
-        )
+            state._shelves, state.agenda, state._memos, state._reads,
+            self, seat, chance, key, self.now, chance.position,
+        )  # fmt: skip
 
     def set_up(self, scenario: object, players: int | None = None) -> None:
         self._run(self.begin(ENGINE), self._set_up, (scenario, players))
@@ -124,15 +127,13 @@ class Match:
         return tx
 
     def _follow_up(self, tx: Transaction) -> None:
-        due = []
-        for consequence in self.ruleset.consequences:
-            kinds = consequence.kinds
-            if not kinds.isdisjoint(tx.written):
-                for before, after, fields, _ in tx.writes:
-                    if type(after or before) in kinds and not (
-                        before and after and consequence.ignoring.issuperset(fields)
-                    ):
-                        due.append(consequence)
-                        break
-        for consequence in due:
-            consequence.run(tx)
+        due: tuple[Consequence, ...] = ()
+        for before, after, fields, _ in tx.writes:
+            for consequence in self._consequences[type(after or before)]:
+                if consequence not in due and not (
+                    before and after and consequence.ignoring.issuperset(fields)
+                ):
+                    due += (consequence,)
+        for consequence in self.ruleset.consequences if due else ():
+            if consequence in due:
+                consequence.run(tx)

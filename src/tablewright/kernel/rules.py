@@ -44,7 +44,7 @@ class Handler:
     take_back: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Consequence:
     run: Callable[..., None]
     kinds: frozenset[type[Entity]]

@@ -16,6 +16,8 @@ class QuickDice:
 
     def roll(self, count: int, sides: int, name: str, owner: str) -> tuple[int, ...]:
         random = self._random
+        if count == 1:
+            return (floor(random() * sides) + 1,)
         faces = []
         for _ in range(count):
             faces.append(floor(random() * sides) + 1)

@@ -52,40 +52,50 @@ class Game:
     def _play_on(self) -> bool:
         """One flat loop, since it runs for every command of every game."""
         match, troupe, rehearsal = self._match, self._troupe, self._rehearsal
-        apply, watch, counts = match.apply, self._meter.watch, self._counts
+        apply, meter, counts = match.apply, self._meter, self._counts
         queue, deadlines = troupe.queue, match.state.agenda.deadlines
-        timed, ending = not rehearsal.up, rehearsal.ends_with
-        ask = troupe.wake if timed else troupe.take_turn
-        telling = troupe.notices.union(ending or match.ruleset.kinds.values())
+        every_kind = match.ruleset.kinds.values()
+        ending = frozenset(rehearsal.ends_with or every_kind)
+        passing = frozenset(rehearsal.passes_with or every_kind)
+        timed, heeds, telling = not rehearsal.up, meter.heeds, troupe.notices | ending
+        written = {*every_kind}
         if rehearsal.over(match.state):
             return True
-        for _ in repeat(None, rehearsal.most_asks):
+        for _ask in repeat(None, rehearsal.most_asks):
             if timed and deadlines[0][0] <= queue[0].at and (due := match.next_due()):
-                tx = match.meet(*due)
-                watch(tx, None)
+                tx, command = match.meet(*due), None
             else:
                 if timed:
                     match.now = queue[0].at
-                if (move := ask()) is None:
-                    if timed:
+                    if (move := troupe.wake()) is None:
                         continue
+                elif (move := troupe.take_turn(passing.isdisjoint(written))) is None:
                     return self._give_up("nobody had anything to do")
                 seat, command = move
                 try:
                     tx = apply(seat, command)
                 except (Refused, Forbidden, Malformed) as refusal:
-                    self._refused += 1
-                    self._fault = self._fault or f"{command} was refused: {refusal}"
-                    if self._refused == MOST_REFUSALS:
+                    if self._has_had_enough(f"{command} was refused: {refusal}"):
                         return False
                     continue
                 counts[type(command)] += 1
-                watch(tx, command)
-            if not tx.written.isdisjoint(telling):
+            if heeds is None or type(command) in heeds:
+                meter.watch(tx, command)
+            else:
+                for fact, _ in tx.facts:
+                    if type(fact) in heeds:
+                        meter.watch(tx, command)
+                        break
+            if not telling.isdisjoint(written := tx.written):
                 troupe.notice(tx)
-                if (not ending or not tx.written.isdisjoint(ending)) and rehearsal.over(tx):
+                if not ending.isdisjoint(written) and rehearsal.over(tx):
                     return True
         return self._give_up("it went on too long")
+
+    def _has_had_enough(self, refusal: str) -> bool:
+        self._refused += 1
+        self._fault = self._fault or refusal
+        return self._refused == MOST_REFUSALS
 
     def _give_up(self, why: str) -> bool:
         self._fault = self._fault or why

@@ -61,6 +61,7 @@ REHEARSAL = Rehearsal(
     bots={"default": Tactician, "cautious": Cautious, "bold": Bold, "random": Haphazard},
     actors=actors,
     up=up,
+    passes_with=(Fight, Turn, Prompt),
     opponents=MONSTERS,
     over=over,
     ends_with=(Fight,),

@@ -41,6 +41,8 @@ _OTHER_CAUSES = {
 
 
 class FightMeter(Meter):
+    heeds = frozenset((TurnEnded, Hurt, Downed))
+
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self.names = _distinct_names(state.all(Creature))

@@ -103,7 +103,7 @@ class Grid:
         """Whether a line of attack joins a square of each, no more than `within` apart."""
         if within is None:
             within = self.width + self.height + 2 * HIGHEST_FLIGHT
-        if abs(a.z - b.z) > within:
+        if not -within <= a.z - b.z <= within:
             return False
         if a.size == 1 == b.size:
             near = -within <= a.x - b.x <= within and -within <= a.y - b.y <= within
@@ -222,15 +222,20 @@ class Grid:
         )
 
     def _find_run(self, here: Space, mover: Mover, way: Direction, budget: int) -> Run:
+        (dx, dy), size = way, here.size
+        course = self._course(size, mover, max(here.z, self._survey.highest), True, self._rows)
+        free, start = course.moves[way], course.position(here.x, here.y, here.z)
         path, costs, cost = [], [], 0
-        while cost < budget and not self.blocked(here, way):
-            x, y = here.x + way[0], here.y + way[1]
-            floor = self.floor(x, y, here.size)
-            ahead = Space(x, y, max(here.z, floor) if mover.flies else floor, here.size)
-            step = self.step(here, ahead, mover)
+        while cost < budget and free >> start & 1:
+            x, y = here.x + dx, here.y + dy
+            z = self.floor(x, y, size)
+            if mover.flies and here.z > z:
+                z = here.z
+            end = course.position(x, y, z)
+            step = course.step(start, end, z - here.z) if -1 <= z - here.z <= 1 else None
             if step is None or step.hard:
                 break
-            here, cost = ahead, cost + step.cost
+            here, start, cost = Space(x, y, z, size), end, cost + step.cost
             path.append(here)
             costs.append(cost)
         return tuple(path), tuple(costs)

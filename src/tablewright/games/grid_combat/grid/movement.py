@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from tablewright.games.grid_combat.grid.bitboards import Frame, repeated, stacked
 from tablewright.games.grid_combat.grid.footing import Footing
 from tablewright.games.grid_combat.grid.spaces import DIRECTIONS
@@ -29,7 +31,7 @@ class Mover(NamedTuple):
     flies: bool = False
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, gc=False):
     cost: int
     mode: Mode
     hard: bool = False
@@ -86,9 +88,6 @@ class Course:
         self.climb_cost = SLOW_COST if slow_climber else PLAIN_COST
 
         self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
-        moves = [(frame.offset(way), board) for way, board in self.moves.items()]
-        self.forwards = [(offset, board) for offset, board in moves if offset > 0]
-        self.backwards = [(-offset, board) for offset, board in moves if offset < 0]
 
         # A move is asked about by a preview or a bot, and then again by its rule.
         self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
@@ -124,17 +123,16 @@ class Course:
         unseen = self.enterable & ~(barred | start | (0 if hard_swims else self.hard_water))
         climbable = -1 if hard_climbs else ~self.hard_climbs
         plane, standing, slow_water = self.frame.plane, self.standing, self.slow_water
-        forwards, backwards = self.forwards, self.backwards
+        down = self.frame.stride
+        e, s, w, n, se, sw, nw, ne = self.moves.values()
         flat = len(self.levels) == 1
         slow_climber = self.climb_cost == SLOW_COST
 
         def around(board: int) -> int:
-            found = board
-            for offset, free in forwards:
-                found |= (board & free) << offset
-            for offset, free in backwards:
-                found |= (board & free) >> offset
-            return found
+            south = (board & se) << 2 | (board & s) << 1 | board & sw
+            north = (board & nw) >> 2 | (board & n) >> 1 | board & ne
+            across = board | (board & e) << 1 | (board & w) >> 1
+            return across | south << down - 1 | north >> down - 1
 
         rings = [start]
         ring, delayed = start, 0

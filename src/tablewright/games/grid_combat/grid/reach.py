@@ -1,7 +1,7 @@
 """Everywhere that a creature can get to, with what it costs and the way there."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from tablewright.games.grid_combat.grid.bitboards import bits, nth_bit, repeated
 from tablewright.games.grid_combat.grid.movement import Course, Step
@@ -34,15 +34,21 @@ class Reach:
 
     def path(self, x: int, y: int, z: int | None = None) -> list[Space] | None:
         """The spaces entered on a cheapest way there, as straight as that allows."""
+        found = self.way(x, y, z)
+        return found[0] if found else None
+
+    def way(self, x: int, y: int, z: int | None = None) -> tuple[list[Space], int] | None:
+        """The `path` and its `cost`."""
         found = self._find(x, y, z)
         if found is None:
             return None
         here, cost = found
+        end = self._course.position(x, y, here.z)
         path = []
         while cost:
             path.append(here)
-            here, cost = self._previous(here, cost)
-        return path[::-1]
+            here, end, cost = self._previous(here, end, cost)
+        return path[::-1], found[1]
 
     def may_be_hard(self, space: Space) -> bool:
         """If not, no step into this space needs a Test."""
@@ -102,44 +108,43 @@ class Reach:
         row = y - course.north
         if not course.frame.contains(x, row) or course.frame.has(self._occupied, x, row):
             return None
+        bit = 1 << row * course.frame.stride + x
         for level in course.levels:
             if z is None or z == level:
-                bit = 1 << course.position(x, y, level)
                 rings = self._rings if course.enterable & bit else self._rings[:1]
                 for cost, ring in enumerate(rings):
                     if ring & bit:
                         return Space(x, y, level, self.start.size), cost
+            bit <<= course.frame.plane
         return None
 
-    def _previous(self, here: Space, cost: int) -> tuple[Space, int]:
-        course, start = self._course, self.start
-        x, y, z, size = here.x, here.y, here.z, here.size
-        end = course.position(x, y, z)
-        frame = course.frame
-        heading = _sign(x - start.x), _sign(y - start.y), _sign(z - start.z)
-        for dx, dy, dz in _steps_like(heading):
-            on_map = 0 <= x - dx < frame.width and 0 <= y - dy - course.north < frame.height
-            if not on_map or z - dz not in course.levels:
-                continue
+    def _previous(self, here: Space, end: int, cost: int) -> tuple[Space, int, int]:
+        """The space before this one, its position and its cost."""
+        course, start, frame = self._course, self.start, self._course.frame
+        x, y, z = here.x, here.y, here.z
+        for dx, dy, dz in _steps_like(x - start.x, y - start.y, z - start.z):
             before = end - dz * frame.plane - dy * frame.stride - dx
-            step = course.step(before, end, dz)
             if (
-                step
+                0 <= x - dx < frame.width
+                and 0 <= y - dy - course.north < frame.height
+                and z - dz in course.levels
+                and (step := course.step(before, end, dz))
                 and step.cost <= cost
                 and self._rings[cost - step.cost] >> before & 1
                 and (not (dx or dy) or course.moves[dx, dy] >> before & 1)
                 and (not step.hard or self._allows(step))
             ):
-                return Space(x - dx, y - dy, z - dz, size), cost - step.cost
+                return Space(x - dx, y - dy, z - dz, here.size), before, cost - step.cost
         raise AssertionError(f"{here} was reached from nowhere")
 
 
-def _sign(n: int) -> int:
-    return (n > 0) - (n < 0)
+@lru_cache(maxsize=4096)
+def _steps_like(*offset: int) -> list[tuple[int, int, int]]:
+    return _steps_heading(tuple((n > 0) - (n < 0) for n in offset))
 
 
 @cache
-def _steps_like(heading: tuple[int, int, int]) -> list[tuple[int, int, int]]:
+def _steps_heading(heading: tuple[int, ...]) -> list[tuple[int, int, int]]:
     """All 26 steps, the most like `heading` first."""
     steps = [(dx, dy, dz) for dz in (0, -1, 1) for dx, dy in (*DIRECTIONS, (0, 0))]
     steps.remove((0, 0, 0))

@@ -154,6 +154,7 @@ class Leap(Struct, frozen=True):
     path: tuple[Space, ...]
     plain: int
     best: int
+    over_anyone: bool = False
 
 
 def jump_check(creature: Creature) -> Check:
@@ -167,30 +168,33 @@ def leap_to(
     if not grid.fits(x, y, at.size):
         raise Refused("There is no room to land there.", "GC16")
     top = max(grid.floor(x, y, at.size), at.z if z is None else z)
-    level = line_to(Space(at.x, at.y, top, at.size), x, y)
+    path = level = line_to(at.at_height(top), x, y)
     if top > at.z:
         if len(level) > 1:
             raise Refused("A high jump ends on an adjacent square.", "GC16")
         end = Space(x, y, top, at.size)
         if top > grid.top or not grid.holds(end, mover_of(creature)):
             raise Refused("There is nothing up there to land on.", "GC16")
-        rising = [at.moved(0, 0, up) for up in range(1, top - at.z)]
-        leap = Leap((*rising, end), HIGH_JUMP, BEST_HIGH_JUMP)
+        path = [*(at.moved(0, 0, up) for up in range(1, top - at.z)), end]
+        plain, best = HIGH_JUMP, BEST_HIGH_JUMP
     else:
         might = creature.sheet.might
-        leap = Leap(tuple(level), max(might, 0), max(might + LONG_JUMP_EXTRA, 0))
-    if not leap.path:
+        plain, best = max(might, 0), max(might + LONG_JUMP_EXTRA, 0)
+    if not path:
         raise Refused(f"{creature.name} is already there.", "GC16")
-    for here, ahead in zip([at, *level], level, strict=False):
+    here = at
+    for ahead in level:
         if not open_air(grid, here, ahead):
             raise Refused("A wall is in the way.", "GC5")
-    for other in obstacles_among(state, creature, along(state.all(Creature), at, leap.path[-1])):
-        crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in leap.path)
-        if leap.path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
+        here = ahead
+    near = along(state.all(Creature), at, path[-1])
+    for other in obstacles_among(state, creature, near) if len(near) > 1 else ():
+        crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in path)
+        if path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):
             raise Refused(f"{other.name} is in the way.", "GC5")
     if not again and "jump" in tried_so_far(state, creature) and movement_left(state, creature):
-        return Leap(leap.path, leap.plain, leap.plain)  # it has failed the Test in this Maneuver
-    return leap
+        best = plain  # it has failed the Test in this Maneuver
+    return Leap(tuple(path), plain, best, over_anyone=len(near) > 1)
 
 
 @command(PLAYER, take_back=True)
@@ -215,7 +219,8 @@ def jump(tx: Transaction, order: Jump) -> None:
         if not succeeds(take_test(tx, creature, check, JUMP_TN, "to jump farther"), JUMP_TN):
             remember_test(tx, creature, "jump", False)
             path = path[: leap.plain]
-    carry_out(tx, Walk(creature.id, creature.at, path, "jump"))
+    is_clear = path is leap.path and not leap.over_anyone
+    carry_out(tx, Walk(creature.id, creature.at, path, "jump", len(path) if is_clear else None))
 
 
 @command(PLAYER, take_back=True)

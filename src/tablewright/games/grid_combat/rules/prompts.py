@@ -150,11 +150,10 @@ class StandingAnswerSet(Fact, frozen=True, tag="standing_answer_set"):
 def set_standing_answer(tx: Transaction, order: SetStandingAnswer) -> None:
     tx.act_as(order.creature)
     creature = tx.get(Creature, order.creature)
-    if order.about not in (*_TOPICS, *creature.sheet.triggers):
+    if order.about not in _TOPICS and order.about not in creature.sheet.triggers:
         raise Refused(f"{creature.name} has no such Triggered Action.", "GC10")
     if order.answer not in (allowed := standing_answers(order.about)):
         raise Refused(f"The standing answer must be one of: {', '.join(allowed)}.", "GC10")
     tx.set(creature, answers=creature.answers | {order.about: order.answer})
-    trigger = tx.one(Library).triggers.get(order.about)
-    about = trigger.name if trigger else _TOPICS[order.about]
+    about = _TOPICS.get(order.about) or tx.one(Library).triggers[order.about].name
     tx.tell(StandingAnswerSet(creature.name, about, order.answer), creature.id)

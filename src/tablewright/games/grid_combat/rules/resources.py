@@ -23,11 +23,11 @@ def stock(state: State, creature: Creature, resource: str) -> int:
 
 
 def can_pay(state: State, creature: Creature, cost: Mapping[str, int]) -> bool:
-    return all(stock(state, creature, resource) >= amount for resource, amount in cost.items())
+    return not cost or all(stock(state, creature, kind) >= n for kind, n in cost.items())
 
 
 def in_words(cost: Mapping[str, int]) -> str:
-    return ", ".join(f"{amount} {titled(resource)}" for resource, amount in cost.items())
+    return ", ".join([f"{amount} {titled(resource)}" for resource, amount in cost.items()])
 
 
 def pay(tx: Transaction, creature: Creature, cost: Mapping[str, int]) -> None:

@@ -137,7 +137,10 @@ def tell_result(
 
 
 def throw_pools(tx: Transaction, pools: Iterable[Pool], name: str, owner: str) -> Thrown:
-    return tuple([(tx.roll(pool.count, pool.sides, name, owner), pool.sign) for pool in pools])
+    thrown: Thrown = ()
+    for pool in pools:
+        thrown += ((tx.roll(pool.count, pool.sides, name, owner), pool.sign),)
+    return thrown
 
 
 def total_of(thrown: Thrown) -> int:

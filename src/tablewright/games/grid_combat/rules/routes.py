@@ -41,7 +41,7 @@ def reach_of(
     tried = {} if again else tried_so_far(state, creature)
     passable: list[Space] = []
     barred: list[Space] = []
-    for other in obstacles(state, creature, budget):
+    for other in obstacles(state, creature):
         bars = bars_way(other, creature) and not tried.get(other.id, daring)
         (barred if bars else passable).append(other.at)
     return grid_for(state, seat).reach(
@@ -69,9 +69,10 @@ def route_to(
     """The cheapest way that needs no Test, or failing that (or if `daring`) the cheapest of all."""
     for risking in (True,) if daring else (False, True):
         reach = reach_of(state, seat, creature, budget, daring=risking, again=again, z=to[2])
-        if path := reach.path(*to):
+        path, cost = reach.way(*to) or ([], 0)
+        if path:
             tests = _tests_on(state, seat, creature, reach, path, again) if risking else ()
-            return Route(tuple(path), reach.cost(*to) or 0, tests)
+            return Route(tuple(path), cost, tests)
     return None
 
 

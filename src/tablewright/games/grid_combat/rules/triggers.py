@@ -11,6 +11,7 @@ from tablewright.games.grid_combat.model.library import (
     Occasion,
     Trigger,
 )
+from tablewright.games.grid_combat.model.words import other_side
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import apply
 from tablewright.games.grid_combat.rules.knowledge import is_seen, report_numbers
@@ -71,8 +72,8 @@ def watchers(
     provoked = state.one(Encounter).switches.opportunity_attacks == "on"
     return [
         (enemy, trigger)
-        for enemy in state.all(Creature)
-        if enemy.side != mover.side and (provoked or enemy.sheet.triggers)
+        for enemy in state.where(Creature, "side", other_side(mover.side))
+        if provoked or enemy.sheet.triggers
         for trigger in triggers_of(state, enemy)
         if trigger.when == "enemy_leaves"
         and distance(enemy.at, mover.at) < steps + trigger.within
@@ -87,8 +88,8 @@ def reactions(
 ) -> list[Reaction]:
     """The chances that an Attack on the victim gives to it, and to its allies."""
     found = []
-    for creature in state.all(Creature):
-        if creature.sheet.triggers and creature.side == victim.side and creature.id != attacker.id:
+    for creature in state.where(Creature, "side", victim.side):
+        if creature.sheet.triggers and creature.id != attacker.id:
             is_victim = creature.id == victim.id
             for trigger in triggers_of(state, creature):
                 if trigger.when != (own if is_victim else allies):

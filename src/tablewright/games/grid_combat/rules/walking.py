@@ -67,8 +67,16 @@ def walk(tx: Transaction, step: Walk, agenda: Agenda) -> None:
         watching = watchers(tx, creature, len(step.path))
         if step.cost is not None and not watching and not _anyone_lurks(tx, creature):
             _arrive(tx, creature, step.path, step.cost, step.gait)
+            if step.gait == "jump":
+                _land(tx, creature, step.path[-1])
         else:
             _Walker(tx, creature, step, watching).go(agenda)
+
+
+def _land(tx: Transaction, jumper: Creature, end: Space) -> None:
+    """A long jump ends on the ground, however far down that is."""
+    if end.z == jumper.at.z:
+        fall(tx, jumper)
 
 
 def _anyone_lurks(state: State, creature: Creature) -> bool:
@@ -161,8 +169,8 @@ class _Walker:
         # Stopped short, it is on its last empty square, at no further cost (GC13, GC14).
         if steps_to_rest:
             _arrive(tx, self.creature, path[:steps_to_rest], cost_to_rest, self.step.gait)
-        if self.step.gait == "jump" and here.z == self.step.start.z:
-            fall(tx, self.creature)  # a long jump ends on the ground, however far down that is
+        if self.step.gait == "jump":
+            _land(tx, self.creature, here)
         step_aside(tx, tx.get(Creature, self.creature.id))
 
     def provoked(self, here: Space, ahead: Space) -> list[Reaction]:

@@ -1,6 +1,7 @@
 """The `random` bot: evenly among the legal types of command, then among their arguments."""
 
 from collections.abc import Callable
+from functools import cache
 
 from tablewright.bots import Sight, pick_evenly
 from tablewright.games.grid_combat.bots.haphazard import moves
@@ -12,7 +13,7 @@ from tablewright.kernel import Command
 Pick = Callable[[Chooser], Command | None]
 
 _ALWAYS: tuple[Pick, ...] = (moves.roll_dice, moves.set_standing_answer)
-_FREE = (
+_FREE: tuple[Pick, ...] = (
     *_ALWAYS,
     moves.release,
     moves.end_turn,
@@ -21,8 +22,8 @@ _FREE = (
     moves.draw,
     moves.use_door,
 )
-_MOVEMENT = (moves.move, moves.jump, moves.mount, moves.dismount)
-_MANEUVERS = (
+_MOVEMENT: tuple[Pick, ...] = (moves.move, moves.jump, moves.mount, moves.dismount)
+_MANEUVERS: tuple[Pick, ...] = (
     *(
         moves.stand_up,
         moves.assist,
@@ -35,15 +36,15 @@ _MANEUVERS = (
     ),
     *(moves.make_test, moves.drink_potion, moves.throw, moves.unlock),
 )
-_ACTIONS = (moves.attack, moves.charge, moves.defend, moves.recover)
+_ACTIONS: tuple[Pick, ...] = (moves.attack, moves.charge, moves.defend, moves.recover)
 
 _WHEN_ASKED: tuple[Pick, ...] = (*_ALWAYS, moves.answer)
 _BETWEEN_TURNS: tuple[Pick, ...] = (*_ALWAYS, moves.release, moves.start_turn)
-_ON_ITS_TURN: list[tuple[Pick, ...]] = [
-    (*_FREE, *_MOVEMENT, *with_maneuver, *with_action)
-    for with_action in ((), _ACTIONS)
-    for with_maneuver in ((), _MANEUVERS)
-]
+
+
+@cache
+def _on_its_turn(maneuver: bool, action: bool, is_moving: bool) -> tuple[Pick, ...]:
+    return _FREE + _MOVEMENT * (maneuver or is_moving) + _MANEUVERS * maneuver + _ACTIONS * action
 
 
 class Haphazard(Chooser):
@@ -54,7 +55,7 @@ class Haphazard(Chooser):
         if scene.look_again():
             types = _WHEN_ASKED
         elif (turn := scene.turn).creature:
-            types = _ON_ITS_TURN[has_maneuver(turn) + has_action(turn) * 2]
+            types = _on_its_turn(has_maneuver(turn), has_action(turn), turn.pace > 0)
         else:
             types = _BETWEEN_TURNS
         self.me = scene.me

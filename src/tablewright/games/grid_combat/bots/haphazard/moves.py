@@ -1,5 +1,6 @@
 """For each type of command, one with legal arguments, or None if there is none."""
 
+from functools import lru_cache
 from math import floor
 
 from tablewright.bots import pick
@@ -43,8 +44,13 @@ def roll_dice(bot: Chooser) -> Command:
 
 
 def set_standing_answer(bot: Chooser) -> Command:
-    about = pick(bot.rng, (CONTESTS, *bot.me.sheet.triggers))
-    return SetStandingAnswer(bot.me.id, about, pick(bot.rng, standing_answers(about)))
+    return pick(bot.rng, _standing_answers(bot.me.id, bot.me.sheet.triggers))
+
+
+@lru_cache(maxsize=256)
+def _standing_answers(id: str, triggers: tuple[str, ...]) -> list[Command]:
+    topics = (CONTESTS, *triggers)
+    return [SetStandingAnswer(id, it, answer) for it in topics for answer in standing_answers(it)]
 
 
 def answer(bot: Chooser) -> Command | None:
@@ -57,7 +63,8 @@ def start_turn(bot: Chooser) -> Command:
 
 
 def release(bot: Chooser) -> Command | None:
-    return bot.aim_at(grapples.ReleaseGrapple, bot.scene.held())
+    held = bot.scene.held()
+    return bot.aim_at(grapples.ReleaseGrapple, held) if held else None
 
 
 # On its turn, with or without a Maneuver
@@ -76,7 +83,7 @@ def _movement(bot: Chooser) -> tuple[int, bool]:
     """How far it can go, and whether that takes a new Move."""
     if why_rooted(bot.me):
         return 0, False
-    if left := bot.scene.movement_left():
+    if bot.scene.turn.pace and (left := bot.scene.movement_left()):
         return left, False
     return bot.scene.fresh_movement() if has_maneuver(bot.scene.turn) else 0, True
 
@@ -115,9 +122,15 @@ def mount(bot: Chooser) -> Command | None:
 
 
 def dismount(bot: Chooser) -> Command | None:
-    if not bot.me.riding or not (spaces := bot.scene.landings(bot.me)):
+    me = bot.me
+    if not me.riding or me.prone or me.grappled_by:
         return None
-    return bot.if_allowed(riding.Dismount(bot.me.id, *pick(bot.rng, spaces).square))
+    if not (
+        bot.scene.movement_left() or (has_maneuver(bot.scene.turn) and bot.scene.fresh_movement())
+    ):
+        return None
+    spaces = bot.scene.landings(me)
+    return riding.Dismount(me.id, *pick(bot.rng, spaces).square) if spaces else None
 
 
 def _if_affordable(bot: Chooser, command: Command, cost: str) -> Command | None:
