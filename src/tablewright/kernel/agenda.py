@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections import defaultdict
+from collections.abc import Collection
 from math import inf
 
 from tablewright.kernel.entities import Procedure
@@ -20,6 +21,10 @@ class Agenda:
     def awaiting(self, who: str) -> list[Procedure]:
         """What awaits this character or creature, in no promised order."""
         return [*self._awaiting[who].values()] if who in self._awaiting else []
+
+    def following(self, who: str) -> Collection[Procedure]:
+        """As `awaiting`, but it follows later changes."""
+        return self._awaiting[who].values()
 
     def reschedule(self, shelf: int, before: int | None, after: int | None) -> None:
         if before is not None:

@@ -21,10 +21,11 @@ from tablewright.kernel import Command
 Chooser = Callable[[Effects, str, Sequence[Any]], Any]
 """Given effects, a need such as "own unit" and the candidates, it picks one or gives None."""
 
-# While every world stands, these cannot fail once they are aimed.
-_SURE = (
-    *(do.Gain, do.Lose, do.Take, do.GainCard, do.AddCubes, do.Guards, do.ShiftLoyalty, do.Pollute),
-    *(do.Damage, do.FoundSecretBase, do.Modify, do.MoveTrack, do.Learn, do.Publish, do.Gamble),
+# Once they are aimed, the first cannot fail, nor can the second while every world stands.
+_SURE = (do.Gain, do.Lose, do.Take, do.GainCard, do.AddCubes, do.MoveTrack, do.Publish)
+_SURE_ON_A_WORLD = (
+    *(do.Guards, do.ShiftLoyalty, do.Pollute, do.Damage, do.FoundSecretBase),
+    *(do.Modify, do.Learn, do.Gamble),
 )
 _NO_AIM = Aim()
 
@@ -34,6 +35,7 @@ class _Needs(Struct, frozen=True):
     aims: dict[str, str]
     raises_unit: bool
     sure: bool
+    sure_on_a_world: bool
 
 
 class Aimer:
@@ -57,15 +59,18 @@ class Aimer:
                 return None
             aim[field] = chosen if isinstance(chosen, str) else chosen.id
         command = make(Aim(**aim) if aim else _NO_AIM)
-        if needs.sure and len(my.ground()) == len(my.all(World)):
+        if needs.sure or (needs.sure_on_a_world and not my.where(World, "destroyed", True)):
             return command
         return command if my.allows(command) else None
 
     def _study(self, effects: Effects) -> _Needs:
         units = sum(isinstance(e, do.RaiseUnit) and e.who == do.ACTOR for e in effects)
-        sure = sum(isinstance(effect, _SURE) for effect in effects) + min(units, 1) == len(effects)
+        sure = sum(isinstance(effect, _SURE) for effect in effects)
+        likely = sure + sum(isinstance(e, _SURE_ON_A_WORLD) for e in effects) + min(units, 1)
         # Holding on to the effects stops another tuple from taking their id.
-        needs = self._known[id(effects)] = _Needs(effects, aims_needed(effects), units > 0, sure)
+        needs = self._known[id(effects)] = _Needs(
+            effects, aims_needed(effects), units > 0, sure == len(effects), likely == len(effects)
+        )
         return needs
 
 

@@ -18,7 +18,7 @@ from tablewright.games.seven_worlds.rules import propaganda
 from tablewright.games.seven_worlds.rules.control.ending import DestroyWorld
 from tablewright.games.seven_worlds.rules.control.newcomers import ReturnToLife
 from tablewright.games.seven_worlds.rules.control.queue import RefuseRequest, requests
-from tablewright.games.seven_worlds.rules.effects.aims import aim_choices
+from tablewright.games.seven_worlds.rules.effects.aims import aims_needed, choices
 from tablewright.games.seven_worlds.rules.effects.subjects import standing_worlds
 from tablewright.games.seven_worlds.rules.pulp.draws import DrawForAction
 from tablewright.games.seven_worlds.rules.pulp.ready import ready_effect
@@ -36,8 +36,10 @@ class Control(Bot):
     pause = 20 * SECOND
 
     def act(self, sight: Sight) -> Command | None:
-        options = _options(sight, sight.now, self.rng)
-        return next((it for it in options if type(it) in _SURE or sight.allows(it)), None)
+        for option in _options(sight, sight.now, self.rng):
+            if type(option) in _SURE or sight.allows(option):
+                return option
+        return None
 
 
 @glance
@@ -87,8 +89,9 @@ def _accept(state: State, proposal: Proposal, rng: Random) -> AcceptAction:
     ready = ready_effect(proposal.suggestion or "event")
     aim = {
         field: pick(rng, options).id
-        for field, options in aim_choices(state, proposal.character, ready.effects).items()
-        if options and field not in ("target", "region", "world")
+        for field, need in aims_needed(ready.effects).items()
+        if field not in ("target", "region", "world")
+        and (options := choices(state, proposal.character, need))
     }
     actor, target = state.get(Character, proposal.character), proposal.aim.target
     world = state.get(Region, proposal.location).world

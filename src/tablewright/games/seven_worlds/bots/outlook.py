@@ -8,7 +8,13 @@ from typing import TypeVar
 
 from tablewright.bots import Sight, glance
 from tablewright.games.seven_worlds.model.bases import Action, Base, Design
-from tablewright.games.seven_worlds.model.battles import Aftermath, Battle, Duel, is_duelling
+from tablewright.games.seven_worlds.model.battles import (
+    Aftermath,
+    Battle,
+    Duel,
+    duels_of,
+    is_duelling,
+)
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, Stranding
 from tablewright.games.seven_worlds.model.players import Player
 from tablewright.games.seven_worlds.model.projects import Experiment, Project, Research
@@ -26,7 +32,7 @@ from tablewright.games.seven_worlds.rules.economy import builds, mining
 from tablewright.games.seven_worlds.rules.pulp import proposals
 from tablewright.games.seven_worlds.rules.science import cards, dice
 from tablewright.games.seven_worlds.rules.units import unit_limit
-from tablewright.kernel import Command, Procedure, Seat, State, derived
+from tablewright.kernel import Command, Seat, State, derived
 
 T = TypeVar("T")
 Public = TypeVar(
@@ -66,6 +72,7 @@ class Outlook:
         "_stranded",
         "_turns",
         "able",
+        "asked",
         "cast",
         "id",
         "in_contact",
@@ -79,17 +86,29 @@ class Outlook:
         self.id = id
         self.cast = state.by_id(Character)
         self._stranded, self._turns = state.by_id(Stranding), state.by_id(Turn)
-        self.look_again()
+        self.asked = state.agenda.following(id)
+        """What awaits this character."""
+        self._take_in()
 
-    def look_again(self) -> list[Procedure]:
-        """Catch up with the game, and say what awaits this character."""
+    def look_again(self) -> bool:
+        """Catch up with the game, and say whether `me`, `turn` or `in_contact` may have changed."""
+        if (
+            self.cast[self.id] is self.me
+            and self._turns[""] is self.turn
+            and self.in_contact
+            and self.id not in self._stranded
+        ):
+            return False
+        self._take_in()
+        return True
+
+    def _take_in(self) -> None:
         self.me = me = self.cast[self.id]
         self.turn = self._turns[""]
         self.in_contact = not me.dead and self.id not in self._stranded
         """They can trade, play Pulp Actions and command units (SW5, SW14)."""
         self.able = self.in_contact and not me.captive_until
         """They can do everything else too."""
-        return self._state.agenda.awaiting(self.id)
 
     def allows(self, command: Command) -> bool:
         """Whether the phone would offer it. This is slow, so it is for what is rarely tried."""
@@ -103,7 +122,7 @@ class Outlook:
     def all(self, kind: type[Public]) -> list[Public]:
         return self._state.all(kind)
 
-    def where(self, kind: type[Public], field: str, value: str) -> list[Public]:
+    def where(self, kind: type[Public], field: str, value: str | bool) -> list[Public]:
         return self._state.where(kind, field, value)
 
     @property
@@ -127,6 +146,11 @@ class Outlook:
 
     def can_be_reached(self, other: Character) -> bool:
         return other.id != self.id and not other.dead and other.id not in self._stranded
+
+    def is_free_to_duel(self, one: Character) -> bool:
+        if one.dead or one.captive_until or one.id in self._stranded:
+            return False
+        return not any(duel.stage != "challenge" for duel in duels_of(self._state, one.id))
 
     def can_travel_to(self, place: Region) -> bool:
         return place.id != self.me.location and not is_duelling(self._state, self.id)
@@ -228,11 +252,8 @@ class Outlook:
 
     # What the character is party to
 
-    def awaiting_me(self) -> list[Procedure]:
-        return self._state.agenda.awaiting(self.id)
-
     def asked_of_me(self, kind: type[T]) -> list[T]:
-        return [asked for asked in self._state.agenda.awaiting(self.id) if isinstance(asked, kind)]
+        return [asked for asked in self.asked if isinstance(asked, kind)]
 
     def still_retreating(self, after: Aftermath) -> list[Unit]:
         return aftermath.still_retreating(self._state, after)

@@ -93,6 +93,9 @@ class Duel(Procedure, frozen=True, tag="duel"):
     def duellists(self) -> dict[Side, Duellist]:
         return {"attacker": self.attacker, "defender": self.defender}
 
+    def duellist(self, side: Side) -> Duellist:
+        return self.attacker if side == "attacker" else self.defender
+
     @property
     def in_person(self) -> bool:
         """Otherwise the stakes decide only the battle (SW51)."""
@@ -107,7 +110,8 @@ class Duel(Procedure, frozen=True, tag="duel"):
 @derived(Duel)
 def duels_of(state: State, character: str) -> list[Duel]:
     """With any challenge that they have made or been sent."""
-    return [duel for duel in state.all(Duel) if duel.side_of(character)]
+    duels = state.all(Duel)
+    return [it for it in duels if character in (it.attacker.character, it.defender.character)]
 
 
 def is_duelling(state: State, character: str) -> bool:

@@ -171,9 +171,11 @@ def modifiers(
     state: State, kind: type[C], character: Character, location: str = ""
 ) -> list[tuple[str, C]]:
     """The changes of one kind that apply to a character in a region, each with its name."""
+    if not (theirs := _in_force(state, kind, character.id)):
+        return []
     return [
         (modifier.name, modifier.change)
-        for modifier in _in_force(state, kind, character.id)
+        for modifier in theirs
         if isinstance(modifier.change, kind)
         and modifier.faction in (None, character.faction)
         and _covers(state, modifier.place, location or character.location)

@@ -1,5 +1,7 @@
 """Duels outside a battle, by consent or by Control's order (SW51)."""
 
+from msgspec.structs import replace
+
 from tablewright.games.seven_worlds.model.battles import Duel, Duellist, duels_of
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.settings import house
@@ -51,7 +53,7 @@ def challenge(tx: Transaction, call: Challenge) -> None:
         tx.disallow(f"{one.name}'s last challenge is still unanswered.", "SW51")
     duel = _face_off(tx, one, other, call.stake)
     deadline = tx.now + house(tx).choice_seconds * SECOND
-    tx.set(duel, stage="challenge", awaits=(other.id,), deadline=deadline)
+    tx.create(replace(duel, stage="challenge", awaits=(other.id,), deadline=deadline))
     tx.announce(Challenged(one.name, other.name, call.stake))
 
 
@@ -68,7 +70,8 @@ def decline_duel(tx: Transaction, answer: DeclineDuel) -> None:
 
 @command()
 def order_duel(tx: Transaction, order: OrderDuel) -> None:
-    begin(tx, _face_off(tx, tx.get(Character, order.attacker), tx.get(Character, order.defender)))
+    one, other = tx.get(Character, order.attacker), tx.get(Character, order.defender)
+    begin(tx, tx.create(_face_off(tx, one, other)))
 
 
 def _face_off(
@@ -78,4 +81,4 @@ def _face_off(
         raise Refused("A duel needs two.", "SW51")
     insist_on_meeting(tx, one, other)
     duellists = Duellist(one.id, stake=stake), Duellist(other.id)
-    return tx.create(Duel(tx.new_id(), *duellists, one.location))
+    return Duel(tx.new_id(), *duellists, one.location)

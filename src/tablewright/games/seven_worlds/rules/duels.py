@@ -80,9 +80,9 @@ class RunDuel(Command, frozen=True, tag="run_duel"):
 
 def duel_bonuses(state: State, duel: Duel, side: Side) -> list[tuple[str, int]]:
     """What adds to 2d6. One who is elsewhere duels at +0 (SW51, SW53)."""
-    if not duel.duellists[side].present:
+    if not (one := duel.duellist(side)).present:
         return []
-    character = state.get(Character, duel.duellists[side].character)
+    character = state.get(Character, one.character)
     return [("Dueling", rating(state, character, "dueling"))] + [
         (name, bonus.amount)
         for name, bonus in modifiers(state, RollBonus, character, duel.region)
@@ -101,13 +101,13 @@ def begin_battle_duel(tx: Transaction, battle: Battle) -> None:
 
 def begin(tx: Transaction, duel: Duel) -> Duel:
     tx.announce(DuelBegan([_name(tx, duel, side) for side in SIDES], bool(duel.battle)))
-    return _await(tx, tx.set(duel, stage="stakes", deadline=None))
+    return _await(tx, duel, stage="stakes", deadline=None)
 
 
 @command(PLAYER)
 def name_stake(tx: Transaction, order: NameStake) -> None:
     duel, side = _duellist(tx, order.character, order.duel)
-    if duel.duellists[side].stake:
+    if duel.duellist(side).stake:
         tx.disallow(f"{_name(tx, duel, side)} has already named a stake.", "SW52")
     elif duel.stage == "challenge":
         insist_on_meeting(
@@ -135,7 +135,7 @@ def roll_duel(tx: Transaction, order: RollDuel) -> None:
     duel, side = _duellist(tx, order.character, order.duel)
     if duel.stage in ("challenge", "stakes"):
         raise Refused("Both name their stakes first.", "SW52")
-    if duel.duellists[side].faces:
+    if duel.duellist(side).faces:
         tx.disallow(f"{_name(tx, duel, side)} has already rolled this round.", "SW53")
         for either in SIDES:
             duel = _take_back_answer(tx, duel, either)
@@ -148,20 +148,20 @@ def answer_tie(tx: Transaction, answer: AnswerTie) -> None:
     duel, side = _duellist(tx, answer.character, answer.duel)
     if duel.stage != "tie":
         raise Refused("There is no tied round to answer.", "SW53")
-    if duel.duellists[side].inspired is not None:
+    if duel.duellist(side).inspired is not None:
         tx.disallow(f"{_name(tx, duel, side)} has already answered this tie.", "SW53")
         duel = _take_back_answer(tx, duel, side)
     if answer.inspiration:
         spend(tx, answer.character, {INSPIRATION: 1}, "SW53")
-    duel = _await(tx, _change(tx, duel, side, inspired=answer.inspiration))
+    duel = _answer(tx, duel, side, inspired=answer.inspiration)
     if not duel.awaits:
         _score(tx, duel)
 
 
 def _take_back_answer(tx: Transaction, duel: Duel, side: Side) -> Duel:
-    if duel.duellists[side].inspired:
-        gain(tx, duel.duellists[side].character, {INSPIRATION: 1})
-    return _change(tx, duel, side, inspired=None)
+    if duel.duellist(side).inspired:
+        gain(tx, duel.duellist(side).character, {INSPIRATION: 1})
+    return _answer(tx, duel, side, inspired=None)
 
 
 @command()
@@ -230,63 +230,70 @@ def _duellist(tx: Transaction, character: str, id: str) -> tuple[Duel, Side]:
 
 
 def _name(state: State, duel: Duel, side: Side) -> str:
-    return name_of(state, duel.duellists[side].character)
+    return name_of(state, duel.duellist(side).character)
 
 
-def _change(tx: Transaction, duel: Duel, side: Side, **fields: Any) -> Duel:
-    return tx.set(duel, **{side: replace(duel.duellists[side], **fields)})
+def _answer(tx: Transaction, duel: Duel, side: Side, **fields: Any) -> Duel:
+    return _await(tx, duel, **{side: replace(duel.duellist(side), **fields)})
 
 
-def _await(tx: Transaction, duel: Duel) -> Duel:
-    def done(one: Duellist) -> object:
-        answers = {"rolling": one.faces, "tie": one.inspired is not None}
-        return answers.get(duel.stage, one.stake)
+def _await(tx: Transaction, duel: Duel, **fields: Any) -> Duel:
+    """Change these fields, and wait for whoever has then still to answer."""
+    then = replace(duel, **fields)
+    awaits: tuple[str, ...] = ()
+    for one in (then.attacker, then.defender):
+        if not _has_answered(one, then.stage):
+            awaits += (one.character,)
+    return tx.set(duel, awaits=awaits, **fields)
 
-    return tx.set(duel, awaits=tuple(o.character for o in duel.duellists.values() if not done(o)))
+
+def _has_answered(one: Duellist, stage: str) -> bool:
+    if stage == "tie":
+        return one.inspired is not None
+    return bool(one.faces if stage == "rolling" else one.stake)
 
 
 def _stake(tx: Transaction, duel: Duel, side: Side, stake: Stake) -> Duel:
     tx.announce(StakeNamed(_name(tx, duel, side), stake))
-    duel = _await(tx, _change(tx, duel, side, stake=stake))
-    return duel if duel.awaits else _await(tx, tx.set(duel, stage="rolling"))
+    duel = _answer(tx, duel, side, stake=stake)
+    return duel if duel.awaits else _await(tx, duel, stage="rolling")
 
 
-def _totals(state: State, duel: Duel) -> tuple[int, int]:
-    attacker, defender = (
-        sum(one.faces) + sum(amount for _, amount in duel_bonuses(state, duel, side))
-        for side, one in duel.duellists.items()
-    )
-    return attacker, defender
+def _total(state: State, duel: Duel, side: Side) -> int:
+    total = sum(duel.duellist(side).faces)
+    for _, amount in duel_bonuses(state, duel, side):
+        total += amount
+    return total
 
 
 def _roll(tx: Transaction, duel: Duel, side: Side) -> None:
     name = _name(tx, duel, side)
     roll = tx.roll(2, 6, f"Duel, round {duel.round}", name)
     tx.announce(DuelRolled(name, duel.round, roll, duel_bonuses(tx, duel, side)))
-    duel = _await(tx, _change(tx, duel, side, faces=roll.faces))
+    duel = _answer(tx, duel, side, faces=roll.faces)
     if duel.awaits:
         return
-    attacker, defender = _totals(tx, duel)
+    attacker, defender = _total(tx, duel, "attacker"), _total(tx, duel, "defender")
     if attacker != defender:
-        _score(tx, duel)
+        _score(tx, duel, (attacker, defender))
     else:
         # Both are asked, whether or not they hold a card: that is theirs to know.
         deadline = tx.now + house(tx).choice_seconds * SECOND
-        _await(tx, tx.set(duel, stage="tie", deadline=deadline))
+        _await(tx, duel, stage="tie", deadline=deadline)
 
 
-def _score(tx: Transaction, duel: Duel) -> None:
+def _score(tx: Transaction, duel: Duel, totals: tuple[int, int] = (0, 0)) -> None:
     inspired = bool(duel.attacker.inspired), bool(duel.defender.inspired)
-    totals = (0, 0) if duel.stage == "tie" else _totals(tx, duel)
-    scored = dict(zip(SIDES, round_scorers(totals, inspired), strict=True))
-    scorers = [_name(tx, duel, side) for side in SIDES if scored[side]]
+    scorers, afterwards = [], {}
+    for side, scored in zip(SIDES, round_scorers(totals, inspired), strict=True):
+        one = duel.duellist(side)
+        afterwards[str(side)] = replace(one, wins=one.wins + scored, faces=(), inspired=None)
+        if scored:
+            scorers.append(name_of(tx, one.character))
     tx.announce(RoundScored(duel.round, scorers, any(inspired)))
-    for side, one in duel.duellists.items():
-        duel = _change(tx, duel, side, wins=one.wins + scored[side], faces=(), inspired=None)
+    duel = _await(tx, duel, **afterwards, stage="rolling", round=duel.round + 1, deadline=None)
     if winners := _winners(duel):
         _end(tx, duel, winners)
-    else:
-        _await(tx, tx.set(duel, stage="rolling", round=duel.round + 1, deadline=None))
 
 
 def _winners(duel: Duel) -> dict[Side, Stake]:
@@ -305,7 +312,7 @@ def _end(tx: Transaction, duel: Duel, winners: dict[Side, Stake]) -> None:
     tx.announce(DuelEnded(sole or "both", names, [*winners.values()]))
     if duel.in_person:
         for side, stake in winners.items():
-            loser = tx.get(Character, duel.duellists[OTHER_SIDE[side]].character)
-            _INFLICT[stake](tx, loser, duel.duellists[side].character)
+            loser = tx.get(Character, duel.duellist(OTHER_SIDE[side]).character)
+            _INFLICT[stake](tx, loser, duel.duellist(side).character)
     if battle := tx.find(Battle, duel.battle):
         conclude(tx, battle, sole)

@@ -177,5 +177,6 @@ def set_romance(tx: Transaction, character: str, takes_part: bool) -> None:
             _end(tx, romance)
         for offer in tx.where(Courtship, "suitor", character):
             come_to_nothing(tx, offer)
-        for offer in offers_to(tx, character):
-            tx.set(offer, awaits=())
+        for offer in tx.where(Courtship, "courted", character):
+            if offer.awaits:
+                tx.set(offer, awaits=())

@@ -226,6 +226,6 @@ def _route(tx: Transaction, giver: Character, to: Character, goods: Goods) -> tu
 
 
 def _tell(tx: Transaction, swap: Swap, change: Ending) -> None:
-    names = name_of(tx, swap.proposer), name_of(tx, swap.to)
-    terms = goods_in_words(tx, swap.give), goods_in_words(tx, swap.take)
-    tx.tell(SwapChanged(*names, *terms, change), swap.proposer, swap.to)
+    proposer, to = tx.get(Character, swap.proposer), tx.get(Character, swap.to)
+    give, take = goods_in_words(tx, swap.give), goods_in_words(tx, swap.take)
+    tx.tell(SwapChanged(proposer.name, to.name, give, take, change), proposer.id, to.id)

@@ -19,6 +19,7 @@ class Haphazard(Bot):
         super().__init__(actor, rng)
         self._whim = Whim(rng)
         self._my: Outlook | None = None
+        self._unasked: tuple[Move, ...] = ()
 
     def act(self, sight: Sight) -> Command | None:
         my = self._my
@@ -26,14 +27,19 @@ class Haphazard(Bot):
             if (my := outlook(sight, sight)) is None:
                 return None
             self._my = self._whim.my = my
-        asking = my.look_again()
-        me, turn = my.me, my.turn
-        phase = turn.phase if turn.status == "open" else ""
-        moves = _moves(phase, me.role, me.science > 0, my.able, my.in_contact, me.dead)
-        if asking and my.in_contact:
-            for kind in dict.fromkeys(map(type, asking)):
+            self._unasked = _unasked(my)
+        elif my.look_again():
+            self._unasked = _unasked(my)
+        moves = self._unasked
+        if my.asked and my.in_contact:
+            for kind in dict.fromkeys(map(type, my.asked)):
                 moves += _ANSWERS.get(kind, ())
         return pick_evenly(self.rng, moves, self._whim)
+
+
+def _unasked(my: Outlook) -> tuple[Move, ...]:
+    me, phase = my.me, my.turn.phase if my.turn.status == "open" else ""
+    return _moves(phase, me.role, me.science > 0, my.able, my.in_contact, me.dead)
 
 
 @cache

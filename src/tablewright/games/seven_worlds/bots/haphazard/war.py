@@ -175,13 +175,15 @@ def challenge(whim: Whim) -> Command | None:
             return None
         if duel.stage != "challenge":
             busy |= {duel.attacker.character, duel.defender.character}
-    free = [other.id for other in here if my.can_be_reached(other) and not other.captive]
-    free = [id for id in free if id not in busy]
+    free = [it.id for it in here if it.id not in busy and not it.captive and my.can_be_reached(it)]
     return Challenge(my.id, whim.pick(free), whim.pick(STAKES)) if free else None
 
 
 def _duel_at(whim: Whim, *stages: str) -> Duel | None:
-    return next((duel for duel in whim.my.asked_of_me(Duel) if duel.stage in stages), None)
+    for duel in whim.my.asked:
+        if isinstance(duel, Duel) and duel.stage in stages:
+            return duel
+    return None
 
 
 def decline_duel(whim: Whim) -> Command | None:
@@ -191,7 +193,11 @@ def decline_duel(whim: Whim) -> Command | None:
 
 def name_stake(whim: Whim) -> Command | None:
     duel = _duel_at(whim, "challenge", "stakes")
-    return whim.if_allowed(NameStake(whim.my.id, duel.id, whim.pick(STAKES))) if duel else None
+    if duel and duel.stage == "challenge":
+        my, foe = whim.my, whim.my.cast[duel.attacker.character]
+        if foe.location != my.me.location or not all(map(my.is_free_to_duel, (my.me, foe))):
+            return None
+    return NameStake(whim.my.id, duel.id, whim.pick(STAKES)) if duel else None
 
 
 def roll_duel(whim: Whim) -> Command | None:

@@ -74,7 +74,7 @@ class Sensible(Bot):
         if (my := outlook(sight, sight)) is None:
             return None
         mind.my = my
-        for asked in my.awaiting_me() if my.in_contact else ():
+        for asked in [*my.asked] if my.in_contact else ():
             if (answer := _ANSWERS.get(type(asked))) and (command := answer(mind, asked)):
                 self.pause = ANSWERING
                 return command

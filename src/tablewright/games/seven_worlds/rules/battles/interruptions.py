@@ -41,7 +41,7 @@ def leave_duels(tx: Transaction, character: Character) -> None:
         if not duel.battle:
             drop_challenge(tx, duel)
         elif side := duel.side_of(character.id):
-            tx.set(duel, **{side: replace(duel.duellists[side], present=False)})
+            tx.set(duel, **{side: replace(duel.duellist(side), present=False)})
 
 
 def take_command(tx: Transaction, giver: Character, heir: Character) -> None:
@@ -65,5 +65,5 @@ def take_command(tx: Transaction, giver: Character, heir: Character) -> None:
         )
         for duel in tx.where(Duel, "battle", battle.id):
             if side := duel.side_of(giver.id):
-                second = replace(duel.duellists[side], character=heir.id, present=now.present)
+                second = replace(duel.duellist(side), character=heir.id, present=now.present)
                 tx.set(duel, awaits=renamed(duel.awaits), **{side: second})
