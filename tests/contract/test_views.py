@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 
+from jinja2 import nodes
 from msgspec.json import encode
 
 from tablewright.kernel import Seat, TablewrightError, Viewer
 from tablewright.kernel.match import Match
+from tablewright.kernel.seats import EVERY_KIND
 from tablewright.table.views import Views
 from tablewright.web.network import Network
-from tablewright.web.panels import SeatPage
+from tablewright.web.panels import SeatPage, parts_of, variables
+from tablewright.web.rendering import environment
 from tests.contract.games import Underway
 from tests.contract.unknowns import with_other_unknowns
 
@@ -66,3 +69,12 @@ def test_a_seats_bytes_do_not_depend_on_what_it_may_not_know(ruleset, seed):
                 _, command = game.crowd.careless(seat)
                 ours, theirs = (str(match.why_not(seat, command)) for match in twins)
                 assert ours == theirs, command
+
+
+def test_no_panel_is_redrawn_for_a_part_that_only_shares_a_name_with_its_own_variable(ruleset):
+    jinja = environment(ruleset)
+    parts = {name for kind in EVERY_KIND for name in parts_of(ruleset, kind)}
+    for panel in jinja.list_templates(filter_func=lambda name: name.startswith("panels/")):
+        tree = jinja.parse(jinja.loader.get_source(jinja, panel)[0])
+        own = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
+        assert not own & parts & variables(ruleset, panel), panel
