@@ -6,6 +6,7 @@ from tablewright.kernel.entities import Count, Entity, Name, Procedure, Text, Ti
 from tablewright.kernel.errors import Forbidden, Malformed, Refused, TablewrightError
 from tablewright.kernel.facts import Fact, Sum, Term
 from tablewright.kernel.invariants import insist_on_invariants
+from tablewright.kernel.recollection import Recollection
 from tablewright.kernel.rules import (
     Command,
     Query,
@@ -43,6 +44,7 @@ __all__ = [
     "Problem",
     "Procedure",
     "Query",
+    "Recollection",
     "Refused",
     "Roll",
     "Ruleset",

@@ -86,6 +86,17 @@ class State(Struct, eq=False):
             self._reads.add((kind,))
         return self._shelves[kind].rows
 
+    def read(self, read: Read) -> object:
+        """Read again what `watching` collected."""
+        match read:
+            case (function, arguments, _, None):
+                return function(self, *arguments)
+            case (kind, field, value):
+                return self.where(kind, field, value)
+            case (kind, id):
+                return self.find(kind, id)
+        return self.all(read[0])
+
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.rows.values()]
 

@@ -113,8 +113,7 @@ class Views:
                     wake()
 
     def _value_of(self, read: Read) -> object:
-        function, arguments, *_ = read
         try:
-            return function(self._match.state, *arguments)
+            return self._match.state.read(read)
         except Exception:  # the parts that call it will meet the error for themselves
             return object()

@@ -114,6 +114,7 @@ def duels_of(state: State, character: str) -> list[Duel]:
     return [it for it in duels if character in (it.attacker.character, it.defender.character)]
 
 
+@derived(Duel)
 def is_duelling(state: State, character: str) -> bool:
     """They are face to face with a foe, and cannot walk away (SW51)."""
     for duel in state.all(Duel):

@@ -10,15 +10,12 @@ from msgspec.structs import replace
 from tablewright.games.seven_worlds.mechanics.battles import dice_after
 from tablewright.games.seven_worlds.model.battles import Battle, Fighter
 from tablewright.games.seven_worlds.model.characters import Character
-from tablewright.games.seven_worlds.model.modifiers import Modifier
-from tablewright.games.seven_worlds.model.settings import Settings
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import OTHER_SIDE, Side
-from tablewright.games.seven_worlds.model.worlds import Region
 from tablewright.games.seven_worlds.odds.battles import BattleOdds, Tally
 from tablewright.games.seven_worlds.rules.battles.scores import units_in
 from tablewright.games.seven_worlds.rules.battles.sides import idle_units_at, is_present
-from tablewright.kernel import State
+from tablewright.kernel import Recollection, State
 from tablewright.odds import Forecast, decimal, forecast
 
 # Every participant's phone asks, so a battle beyond these would hold up the game.
@@ -26,8 +23,7 @@ _MOST_DICE: Final = 600
 """Everyone's dice under every card. A battle with more gets no forecast."""
 _MOST_WITH_LOSSES: Final = 8
 """A battle of more players than this gets a forecast without losses."""
-_MOST_REMEMBERED: Final = 2048
-_remembered: dict[bytes, Forecast | None] = {}
+_remembered = Recollection[Forecast | None](most=2048)
 
 
 def attack_forecast(
@@ -105,16 +101,10 @@ def _odds(state: State, battle: Battle, units: Sequence[Unit], character: str) -
 def _forecast(
     state: State, battle: Battle, units: Sequence[Unit], side: Side, character: str
 ) -> Forecast | None:
-    """Remembered by all that it rests on, as one move in a crowded region asks for dozens again."""
-    fighters = [replace(state.get(Character, f.character), location="") for f in battle.fighters]
+    """It is remembered, as one move in a crowded region asks for dozens again."""
     armies = [(unit.owner, unit.cubes) for unit in units]
-    rules = state.one(Settings), state.all(Modifier), state.get(Region, battle.region).world
-    key = encode((replace(battle, id="", deadline=None), fighters, armies, rules, side, character))
-    if key not in _remembered:
-        if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
-        _remembered[key] = _work_out(state, battle, units, side, character)
-    return _remembered[key]
+    key = encode((replace(battle, id="", deadline=None), armies, side, character))
+    return _remembered.get(state, key, lambda: _work_out(state, battle, units, side, character))
 
 
 def _work_out(

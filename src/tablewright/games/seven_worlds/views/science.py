@@ -9,7 +9,7 @@ from tablewright.games.seven_worlds.model.characters import Character, held, nam
 from tablewright.games.seven_worlds.model.projects import SQUARES, Experiment, Project, Research
 from tablewright.games.seven_worlds.model.requests import Draft
 from tablewright.games.seven_worlds.model.words import SCIENCE_DICE, ZING
-from tablewright.games.seven_worlds.model.worlds import world_at
+from tablewright.games.seven_worlds.model.worlds import Region, world_name
 from tablewright.games.seven_worlds.odds.live import research_forecast, zing_forecast
 from tablewright.games.seven_worlds.odds.science import zing_uses
 from tablewright.games.seven_worlds.rules.control.queue import WithdrawRequest
@@ -108,9 +108,9 @@ def projects(state: State) -> list[ProjectView]:
 def laboratory(state: State, viewer: Viewer) -> Laboratory | None:
     if not (character := character_in_view(state, viewer)):
         return None
-    id, world = character.id, world_at(state, character.location)
+    id, world = character.id, state.get(Region, character.location).world
     cards = sorted(state.where(Research, "owner", id), key=lambda card: card.complete)
-    locals_ = _living_on(state, world.id) if character.science > 0 else {}
+    locals_ = _living_on(state, world) if character.science > 0 else {}
     hosts = {
         host: name
         for host, name in locals_.items()
@@ -122,7 +122,7 @@ def laboratory(state: State, viewer: Viewer) -> Laboratory | None:
         held(state, id, SCIENCE_DICE),
         held(state, id, ZING),
         [_own_project(state, viewer, character, card) for card in cards],
-        viewer.offer(f"Explore {world.name}", Explore(id)),
+        viewer.offer(f"Explore {world_name(state, world)}", Explore(id)),
         hosts,
         next(confer, None),
     )

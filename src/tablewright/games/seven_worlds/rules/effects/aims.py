@@ -11,7 +11,7 @@ from tablewright.games.seven_worlds.model.effects import Aim, Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project, Research
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import LOYALTIES, cubes_in_words
-from tablewright.games.seven_worlds.model.worlds import Region, world_name
+from tablewright.games.seven_worlds.model.worlds import Region, World, world_name
 from tablewright.games.seven_worlds.rules.effects.apply import every
 from tablewright.games.seven_worlds.rules.effects.people import powers_in_play
 from tablewright.games.seven_worlds.rules.effects.secrets import OF_A_TARGET
@@ -75,7 +75,7 @@ def choices(state: State, actor: str, need: str) -> list[Choice]:
         case "target":
             return [choice for choice in _cast(state) if choice.id != actor]
         case "world":
-            return [Choice(world.id, world.name) for world in standing_worlds(state)]
+            return _worlds(state)
         case "colour":
             return [Choice(colour, colour.title()) for colour in LOYALTIES]
         case "own unit":
@@ -111,6 +111,11 @@ def choices(state: State, actor: str, need: str) -> list[Choice]:
 def _cast(state: State) -> list[Choice]:
     living = (Choice(c.id, c.name) for c in state.all(Character) if not c.dead)
     return sorted(living, key=lambda choice: choice.label)
+
+
+@derived(World)
+def _worlds(state: State) -> list[Choice]:
+    return [Choice(world.id, world.name) for world in standing_worlds(state)]
 
 
 def _unit_label(state: State, unit: Unit) -> str:
