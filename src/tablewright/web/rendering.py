@@ -55,6 +55,7 @@ def environment(game: Ruleset | None = None) -> Environment:
         extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
     )
     jinja.filters.update(json=as_json, script=as_script, duration=duration, signed=signed, qr=qr)
+    jinja.filters["remembered"] = lru_cache(512)  # for a macro of a few plain arguments
     jinja.globals["game"] = game
     jinja.globals["ui"] = jinja.get_template("ui.html").module
     return jinja
