@@ -10,6 +10,7 @@ from tablewright.catalogue import GAMES
 from tablewright.content import BadContent
 from tablewright.games.seven_worlds.model.players import Player
 from tablewright.games.seven_worlds.rules.casting import SeatCast
+from tablewright.games.seven_worlds.scenario.casting import CASTING
 from tablewright.kernel import Forbidden, Seat
 from tablewright.kernel.casting import Booking, Role
 from tests.seven_worlds.hall import Hall
@@ -20,7 +21,7 @@ from tests.support.spreadsheets import ods, separated, xlsx
 
 ROLES = [
     Role("king", "The King", "Ruler of all", all_day=True),
-    Role("heir", "Princess Zoë", romantic=True),
+    Role("heir", "Princess Zoë", theme="Romance"),
     Role("cook", "Cook", "Servant"),
     Role("maid", "Maid", "Servant"),
     Role("spy", "Spy"),
@@ -30,7 +31,11 @@ ROLES = [
 
 def cast(*rows, headings=HEADINGS, **options):
     return cast_from(
-        separated([headings, *(r.split(",") for r in rows)]), "a.csv", ROLES, **options
+        separated([headings, *(r.split(",") for r in rows)]),
+        "a.csv",
+        ROLES,
+        theme=CASTING.theme,
+        **options,
     )
 
 
@@ -158,15 +163,15 @@ def test_the_headings_that_forms_write(question, headings):
         ("I can't stay all day", "x", "", "part_day"),
         ("Here all day", "", "x", "part_day"),
         ("Availability", "Morning only", "All day", "part_day"),
-        ("Opt out of Romance?", "TRUE", "FALSE", "no_romance"),
-        ("Are you happy with romance?", "No thanks", "Yes please", "no_romance"),
-        ("Romance", "Opt out", "", "no_romance"),
+        ("Opt out of Romance?", "TRUE", "FALSE", "opts_out"),
+        ("Are you happy with romance?", "No thanks", "Yes please", "opts_out"),
+        ("Romance", "Opt out", "", "opts_out"),
     ],
 )
 def test_a_yes_is_read_the_way_that_the_heading_asks(heading, limited, free, flag):
     rows = f"A,cook,{limited}", f"B,cook,{free}", f"C,cook,{free}"
     made = cast(*rows, headings=[*HEADINGS[:2], heading])
-    assert [getattr(part, flag) for part in made.parts] == [True, False, False]
+    assert [bool(getattr(part, flag)) for part in made.parts] == [True, False, False]
 
 
 def test_an_unclear_answer_is_not_guessed():
@@ -227,7 +232,7 @@ def test_more_people_than_seats_leaves_the_save_as_it_was(tmp_path):
 def test_the_cast_carries_into_the_seats_and_an_opt_out_stays_private():
     def seated(no_romance):
         game = Hall()
-        game.do("referee", SeatCast((Booking("duke", "Åsa", no_romance=no_romance),)))
+        game.do("referee", SeatCast((Booking("duke", "Åsa", opts_out=no_romance),)))
         return game
 
     game = seated(True)

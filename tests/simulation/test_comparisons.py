@@ -42,7 +42,7 @@ def test_a_change_leaves_the_rest_alone(parlour):
         ({"changes": ["gamblers.4=di"]}, "Expected one of: 1, 2, 3"),
         ({"sweep": "bots=default,brave"}, "no bot called 'brave'"),
         ({"sweep": "coins=1,2", "compare": ["coins=3"]}, "not several"),
-        ({"find": "goblin"}, "no monsters"),
+        ({"find": "goblin"}, "no opponents"),
     ],
 )
 def test_a_bad_path_or_value_fails_at_once(parlour, question, cause):

@@ -2,7 +2,7 @@
 
 from tablewright.bots.bot import Actor, Bot, pick, pick_evenly
 from tablewright.bots.figures import Estimate, Figures, FloorPlan, Measure, Meter, Results
-from tablewright.bots.rehearsal import Rehearsal, rehearsal_of
+from tablewright.bots.rehearsal import Headcount, Rehearsal, rehearsal_of
 from tablewright.bots.sight import Sight, glance
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Estimate",
     "Figures",
     "FloorPlan",
+    "Headcount",
     "Measure",
     "Meter",
     "Rehearsal",

@@ -95,5 +95,5 @@ class Results(Struct, frozen=True):
         return self.estimates.get(measure, {}).get(label) or Estimate()
 
     def by_label(self, measure: str) -> dict[str, Estimate]:
-        """Each label's estimate. Rows and columns are joined, as in "Emperor, 3"."""
+        """Each label's estimate. Rows and columns are joined, as in "Ann, 3"."""
         return {", ".join(label): it for label, it in self.estimates.get(measure, {}).items()}

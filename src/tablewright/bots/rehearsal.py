@@ -11,6 +11,19 @@ from tablewright.bots.figures import FloorPlan, Measure, Meter, Results
 from tablewright.kernel import Entity, Malformed, Ruleset, State
 
 
+@dataclass(frozen=True, kw_only=True)
+class Headcount:
+    """Opponents whose number a simulation can vary. The first headline is then the win rate."""
+
+    noun: str
+    winners: str
+    """The side whose wins count, to start a sentence."""
+    names: Callable[[Any], Mapping[str, str]]
+    """Those that a scenario can have, by id."""
+    with_number: Callable[[Any, str, int], Any]
+    """The scenario with so many of one of them."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Rehearsal:
     ruleset: Ruleset
@@ -38,10 +51,7 @@ class Rehearsal:
     """What the results mean, in plain sentences, the most important first."""
     assumptions: Sequence[str]
     """What the bots do and do not do, for the report."""
-    with_number: Callable[[Any, str, int], Any] | None = None
-    """A scenario with so many of a named monster. Its first headline is then the win rate."""
-    monsters: Callable[[Any], Mapping[str, str]] = lambda scenario: {}
-    """The names, by id, of those that `with_number` takes."""
+    headcount: Headcount | None = None
     scenario_of: Callable[[State], Any] | None = None
     """A live game written out as a scenario, for a game that has an editor."""
     floor_plan: Callable[[State], FloorPlan] | None = None

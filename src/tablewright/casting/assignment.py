@@ -50,10 +50,11 @@ def assign(
 
 
 def _too_restricted(people: Sequence[SignUp], roles: Sequence[Role]) -> BadContent:
-    early, out = sum(who.part_day for who in people), sum(who.no_romance for who in people)
-    all_day, romantic = sum(r.all_day for r in roles), sum(r.romantic for r in roles)
-    return BadContent(
-        f"No cast fits. Of {len(people)} people, {early} leave early and {out} opt out of Romance. "
-        f"Of {len(roles)} roles, {all_day} need someone all day and {romantic} lean on Romance. "
-        "Pin someone to such a role."
-    )
+    early, out = sum(who.part_day for who in people), sum(who.opts_out for who in people)
+    all_day, themes = sum(role.all_day for role in roles), [r.theme for r in roles if r.theme]
+    limited = f"Of {len(people)} people, {early} leave early"
+    needy = f"Of {len(roles)} roles, {all_day} need someone all day"
+    if themes:
+        limited += f" and {out} opt out of {themes[0]}"
+        needy += f" and {len(themes)} lean on {themes[0]}"
+    return BadContent(f"No cast fits. {limited}. {needy}. Pin someone to such a role.")

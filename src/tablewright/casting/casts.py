@@ -12,7 +12,7 @@ from tablewright.casting.sign_ups import SignUp, person, read_sign_ups
 from tablewright.content import BadContent
 from tablewright.content.text import decode, read_file
 from tablewright.kernel import Malformed, Ruleset, Seat, State
-from tablewright.kernel.casting import Booking, Casting, Role
+from tablewright.kernel.casting import Booking, Casting, Role, Theme
 
 
 class Part(Struct, frozen=True):
@@ -22,7 +22,8 @@ class Part(Struct, frozen=True):
     role_id: str = ""
     pinned: bool = False
     part_day: bool = False
-    no_romance: bool = False
+    opts_out: str = ""
+    """The theme that they want no part in."""
     was: str | None = None
     """The role that they had before, if this is a change."""
 
@@ -32,7 +33,7 @@ class Part(Struct, frozen=True):
         remarks = (
             "pinned" if self.pinned else picks.get(self.pick or 0, "not a pick"),
             self.part_day and "part of the day",
-            self.no_romance and "no Romance",
+            self.opts_out and f"no {self.opts_out}",
             self.was and f"moved from {self.was}",
         )
         return ", ".join(remark for remark in remarks if remark)
@@ -45,7 +46,7 @@ class Cast(Struct, frozen=True):
 
     @property
     def bookings(self) -> tuple[Booking, ...]:
-        return tuple(Booking(p.role_id, p.player, p.part_day, p.no_romance) for p in self.parts)
+        return tuple(Booking(p.role_id, p.player, p.part_day, bool(p.opts_out)) for p in self.parts)
 
     @property
     def summary(self) -> str:
@@ -95,12 +96,13 @@ def cast_from(
     roles: Sequence[Role],
     in_play: Sequence[Role] | None = None,
     players: Mapping[str, str] | None = None,
+    theme: Theme | None = None,
 ) -> Cast:
     """Cast a sign-up sheet in the roles `in_play`, or else in as many as there are people.
 
     `players` says who had each role before, by its id. As few of them as possible are moved.
     """
-    people, notes = read_sign_ups(data, name, roles)
+    people, notes = read_sign_ups(data, name, roles, theme)
     in_play = roles[: len(people)] if in_play is None else in_play
     if len(people) > len(in_play):
         raise BadContent(f"{name}: {len(people)} people have signed up for {len(in_play)} roles.")
@@ -112,7 +114,7 @@ def cast_from(
     for who, role in zip(people, assign(people, in_play, before), strict=True):
         had = before.get(person(who.name), role.id)
         was = None if had == role.id else names.get(had, had)
-        limits = bool(who.pin), who.part_day, who.no_romance
+        limits = bool(who.pin), who.part_day, theme.name if theme and who.opts_out else ""
         parts.append(Part(who.name, role.name, who.rank(role), role.id, *limits, was))
         notes += _remarks(who, in_play)
     coming = {person(who.name) for who in people}
@@ -146,4 +148,4 @@ def _remarks(who: SignUp, roles: Sequence[Role]) -> Iterator[str]:
         elif who.part_day and role.all_day:
             yield f"{chose}, who is needed all day."
         elif not who.suits(role):
-            yield f"{chose}, whose story leans on Romance."
+            yield f"{chose}, whose story leans on {role.theme}."

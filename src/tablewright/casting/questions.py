@@ -4,9 +4,10 @@ import re
 from typing import Literal
 
 from tablewright.content.documents import fold
+from tablewright.kernel.casting import Theme
 
 Question = Literal[
-    "name", "given name", "family name", "first", "second", "third", "pin", "part day", "romance"
+    "name", "given name", "family name", "first", "second", "third", "pin", "part day", "theme"
 ]
 CHOICES: tuple[Question, ...] = ("first", "second", "third")
 
@@ -33,7 +34,7 @@ _AGAINST = re.compile(
 )
 
 
-def question_in(heading: str) -> Question | None:
+def question_in(heading: str, theme: Theme | None) -> Question | None:
     words = fold(heading)
     exact: dict[Question, re.Pattern[str]] = {
         "given name": _GIVEN,
@@ -44,8 +45,8 @@ def question_in(heading: str) -> Question | None:
     for question, pattern in exact.items():
         if pattern.fullmatch(words):
             return question
-    if re.search(r"\broman(ce|tic)", words):
-        return "romance"
+    if theme and re.search(theme.pattern, words):
+        return "theme"
     if _PART_DAY.search(words) or _ALL_DAY.search(words):
         return "part day"
     bare = re.fullmatch(r"first|1st|second|2nd|third|3rd", words)
@@ -64,10 +65,12 @@ def yes_restricts(heading: str) -> bool:
     return bool(_PART_DAY.search(words)) != bool(_AGAINST.search(words))
 
 
-def restriction_in(answer: str) -> bool | None:
+def restriction_in(answer: str, theme: Theme | None) -> bool | None:
     """What an answer such as "Morning only" or "Opt out" says by itself, under any heading."""
     words = fold(answer)
-    if re.fullmatch(r"(opt(ed|s)? ?)?out|no romance|(morning|afternoon|am|pm)( only)?", words):
+    if theme and words == fold(f"no {theme.name}"):
+        return True
+    if re.fullmatch(r"(opt(ed|s)? ?)?out|(morning|afternoon|am|pm)( only)?", words):
         return True
     if re.fullmatch(r"(opt(ed|s)? ?)?in", words) or _ALL_DAY.fullmatch(words):
         return False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 
 from tablewright.casting.questions import (
@@ -22,7 +23,7 @@ from tablewright.content.documents import (
 from tablewright.content.scalars import Unfit, truth
 from tablewright.content.spreadsheets.headings import Cell, Headed, Row
 from tablewright.content.spreadsheets.sheets import read_sheets
-from tablewright.kernel.casting import Role
+from tablewright.kernel.casting import Role, Theme
 
 LONGEST_NAME = 120
 
@@ -35,11 +36,11 @@ class SignUp:
     picks: tuple[Role | None, ...] = ()
     pin: Role | None = None
     part_day: bool = False
-    no_romance: bool = False
+    opts_out: bool = False
     place: str = field(default="", compare=False)
 
     def suits(self, role: Role) -> bool:
-        return not ((self.part_day and role.all_day) or (self.no_romance and role.romantic))
+        return not ((self.part_day and role.all_day) or (self.opts_out and role.theme))
 
     def rank(self, role: Role) -> int | None:
         return self.picks.index(role) + 1 if role in self.picks else None
@@ -50,9 +51,12 @@ def person(name: str) -> str:
     return " ".join(name.casefold().replace("’", "'").split())
 
 
-def read_sign_ups(data: bytes, name: str, roles: Sequence[Role]) -> tuple[list[SignUp], list[str]]:
+def read_sign_ups(
+    data: bytes, name: str, roles: Sequence[Role], theme: Theme | None
+) -> tuple[list[SignUp], list[str]]:
     """The people on a sheet, and notes on how it was read."""
-    sheets = [Headed(sheet, question_in) for sheet in read_sheets(data, name, question_in)]
+    asks = partial(question_in, theme=theme)
+    sheets = [Headed(sheet, asks) for sheet in read_sheets(data, name, asks)]
     named = [sheet for sheet in sheets if sheet.columns.keys() & {"name", "given name"}]
     found = [sheet for sheet in named if "first" in sheet.columns]
     if not found:
@@ -64,7 +68,7 @@ def read_sign_ups(data: bytes, name: str, roles: Sequence[Role]) -> tuple[list[S
     if len(found) > 1:
         tabs = " and ".join(sheet.sheet.tab for sheet in found)
         raise BadContent(f"{name}: the sheets {tabs} each hold sign-ups. Keep one of them.")
-    reader = _Reader(found[0], roles)
+    reader = _Reader(found[0], roles, theme)
     people = reader.people()
     if problems := found[0].problems + reader.problems:
         raise BadContent(*problems)
@@ -74,7 +78,8 @@ def read_sign_ups(data: bytes, name: str, roles: Sequence[Role]) -> tuple[list[S
 
 
 class _Reader:
-    def __init__(self, sheet: Headed[Question], roles: Sequence[Role]) -> None:
+    def __init__(self, sheet: Headed[Question], roles: Sequence[Role], theme: Theme | None) -> None:
+        self.theme = theme
         self.sheet = sheet
         self.rows = [*sheet.rows()]
         self.roles = roles
@@ -95,14 +100,14 @@ class _Reader:
 
     def people(self) -> list[SignUp]:
         people: dict[str, SignUp] = {}
-        limits = zip(self.restricted("part day"), self.restricted("romance"), strict=True)
-        for row, (part_day, no_romance) in zip(self.rows, limits, strict=True):
+        limits = zip(self.restricted("part day"), self.restricted("theme"), strict=True)
+        for row, (part_day, opts_out) in zip(self.rows, limits, strict=True):
             if len(self.problems) > MOST_PROBLEMS:
                 break
             name = self.name(row)
             picks = tuple(self.role(row.cells.get(choice)) for choice in CHOICES)
             pin = self.role(row.cells.get("pin"))
-            new = SignUp(name, picks, pin, part_day, no_romance, row.place)
+            new = SignUp(name, picks, pin, part_day, opts_out, row.place)
             first = people.setdefault(person(name), new)
             if first is new or not name:
                 continue
@@ -158,7 +163,7 @@ class _Reader:
         return [blank if answer is None else answer for answer in answers]
 
     def answer(self, cell: Cell, heading: str) -> bool | None:
-        if not cell.text or (said := restriction_in(cell.text)) is not None:
+        if not cell.text or (said := restriction_in(cell.text, self.theme)) is not None:
             return said if cell.text else None
         try:
             opening = re.match(r"(yes|no)(?=[,.!]| [-–(]| please| thank)", cell.text.lower())

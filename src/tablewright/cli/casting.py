@@ -32,7 +32,7 @@ def roles(scenario: Scenario = None, players: Players = None, json: Json = False
         print_json(found)
     else:
         _print_columns(
-            [role.name, role.title, _flags(all_day=role.all_day, romantic=role.romantic)]
+            [role.name, role.title, ", ".join(filter(None, ("all day" * role.all_day, role.theme)))]
             for role in found
         )
 
@@ -60,7 +60,9 @@ def cast(
         ruleset = game_named(GAME)
         every = roles_for(ruleset, load_scenario(ruleset, scenario))
         before = read_cast(previous, every) if previous else None
-        made = cast_from(read_file(sign_ups), str(sign_ups), every, None, before)
+        made = cast_from(
+            read_file(sign_ups), str(sign_ups), every, None, before, casting_of(ruleset).theme
+        )
         if ruleset.players and len(made.parts) < ruleset.players[0]:
             made.notes.append(f"A game needs at least {ruleset.players[0]} players.")
     for note in made.notes:
@@ -78,13 +80,11 @@ def _cast_into(save: Path, sign_ups: Path, previous: Path | None) -> Cast:
         casting = casting_of(table.ruleset)
         every = roles_for(table.ruleset, scenario_of(table.save, table.ruleset))
         before = read_cast(previous, every) if previous else casting.players(table.state)
-        made = cast_from(data, str(sign_ups), every, roles_in(table.state, every), before)
+        made = cast_from(
+            data, str(sign_ups), every, roles_in(table.state, every), before, casting.theme
+        )
         table.match.play(ENGINE, Request(secrets.token_hex(), casting.book(made.bookings)))
     return made
-
-
-def _flags(**flags: bool) -> str:
-    return ", ".join(name.replace("_", " ") for name, is_set in flags.items() if is_set)
 
 
 def _print_columns(rows: Iterable[Sequence[str]]) -> None:

@@ -18,14 +18,23 @@ class Role(Struct, frozen=True):
     title: str = ""
     all_day: bool = False
     """The game needs it: it is never left empty, nor given to someone who leaves early."""
-    romantic: bool = False
+    theme: str = ""
+    """The name of the `Theme` that its story leans on, if it does."""
+
+
+class Theme(Struct, frozen=True):
+    """A part of the game that people may opt out of when they sign up."""
+
+    name: str
+    pattern: str
+    """What finds it, in any of its forms, in the lower-case words of a heading."""
 
 
 class Booking(Struct, frozen=True, forbid_unknown_fields=True):
     role: str
     player: Name
     part_day: bool = False
-    no_romance: bool = False
+    opts_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,3 +45,4 @@ class Casting:
     """Who plays each role now, by its id."""
     book: Callable[[tuple[Booking, ...]], Command]
     """The referee's command that seats these people, in place of whoever is there."""
+    theme: Theme | None = None

@@ -44,7 +44,7 @@ def values_in(text: str) -> list[str]:
 
 
 def changed(setup: Setup, path: str, value: str) -> Setup:
-    """Besides the scenario's own keys there are `bots`, `players` and `number.MONSTER`."""
+    """Besides the scenario's own keys there are `bots`, `players` and `number.OPPONENT`."""
     try:
         return _changed(setup, path.split("."), value)
     except Malformed as error:
@@ -60,9 +60,9 @@ def _changed(setup: Setup, keys: list[str], value: str) -> Setup:
         raise Malformed("in a game under way, only the bots can be changed.")
     if keys == ["players"] and ruleset.players:
         return replace(setup, players=convert(Document(value), int))
-    if keys[0] == "number" and keys[1:] and rehearsal.with_number:
+    if keys[0] == "number" and keys[1:] and rehearsal.headcount:
         number = convert(Document(value), int)
-        scenario = rehearsal.with_number(setup.scenario, ".".join(keys[1:]), number)
+        scenario = rehearsal.headcount.with_number(setup.scenario, ".".join(keys[1:]), number)
     else:
         scenario = convert(Document(_put(setup.scenario, keys, value)), ruleset.scenario)
     if problems := [*ruleset.check_scenario(scenario)]:

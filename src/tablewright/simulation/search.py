@@ -1,4 +1,4 @@
-"""Finding the number of a monster that comes nearest to a wanted win rate."""
+"""Finding the number of an opponent that comes nearest to a wanted win rate."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -17,26 +17,26 @@ MOST = 40
 
 @dataclass(frozen=True)
 class Wanted:
-    monster: str
+    opponent: str
     win_rate: float
     """From 0 to 1, of the game's first headline."""
 
     @classmethod
-    def checked(cls, setup: Setup, monster: str, percent: float) -> Self:
-        if not setup.rehearsal.with_number:
-            raise Malformed(f"{setup.rehearsal.ruleset.title} has no monsters to count.")
+    def checked(cls, setup: Setup, opponent: str, percent: float) -> Self:
+        if not setup.rehearsal.headcount:
+            raise Malformed(f"{setup.rehearsal.ruleset.title} has no opponents to count.")
         if not 1 <= percent <= 99:
             raise Malformed(f"Expected a win rate from 1 to 99 per cent, not {percent:g}.")
-        wanted = cls(monster, percent / 100)
+        wanted = cls(opponent, percent / 100)
         changed(setup, wanted.path, "1")
         return wanted
 
     @property
     def path(self) -> str:
-        return f"number.{self.monster}"
+        return f"number.{self.opponent}"
 
     def setup_with(self, setup: Setup, number: int) -> Setup | None:
-        """None if that many leave no fight, or do not fit."""
+        """None if that many leave nothing to play, or do not fit."""
         try:
             made = replace(changed(setup, self.path, str(number)), label=str(number))
             made.check()
@@ -48,7 +48,7 @@ class Wanted:
 def search(
     setup: Setup, wanted: Wanted, games: int, seed: int, workers: Workers, watcher: Watcher
 ) -> Study:
-    """More monsters mean fewer wins, so double until there are too many, then halve the gap."""
+    """More opponents mean fewer wins, so double until there are too many, then halve the gap."""
     study = Study(seed, games, [], swept=wanted.path)
     tried: dict[int, Tally] = {}
     too_few, too_many, number = -1, MOST + 1, 1
@@ -81,6 +81,6 @@ def _wins(tally: Tally) -> float:
 def _conclusion(wanted: Wanted, number: int, tally: Tally) -> str:
     rate = tally.results().of(tally.headlines[0].name)
     return (
-        f"Use {number} of {wanted.monster}: of the numbers tried, that comes nearest to a win rate "
+        f"Use {number} of {wanted.opponent}: of the numbers tried, that comes nearest to a win rate "
         f"of {wanted.win_rate:.0%}, at {rate.as_percent()}."
     )

@@ -64,7 +64,7 @@ async def prepare(request: Request) -> Response:
     if game.casting and plan.players:
         in_play = roles_for(game, reading.scenario, plan.players)
     if plan.sign_ups:
-        cast = await _cast(site, plan.sign_ups, roles_for(game, reading.scenario), in_play)
+        cast = await _cast(site, game, plan.sign_ups, roles_for(game, reading.scenario), in_play)
     players = plan.players or (len(cast.parts) if cast else None)
     game.insist_on_players(players)
     if not plan.start:
@@ -90,7 +90,7 @@ async def recast(request: Request) -> Response:
     game, casting = table.ruleset, casting_of(table.ruleset)
     roles = roles_for(game, opening.scenario_of(table.save, game))
     in_play, players = roles_in(table.state, roles), casting.players(table.state)
-    cast = await _cast(site_of(request), sign_ups, roles, in_play, players)
+    cast = await _cast(site_of(request), game, sign_ups, roles, in_play, players)
     seating = {"command": casting.book(cast.bookings), "token": request.path_params["token"]}
     return _outcome(reading=None, cast=cast, seating=seating)
 
@@ -103,6 +103,7 @@ async def _reading(game: Ruleset, plan: Plan) -> Reading:
 
 async def _cast(
     site: Site,
+    game: Ruleset,
     files: Mapping[str, bytes],
     roles: Sequence[Role],
     in_play: Sequence[Role] | None,
@@ -111,7 +112,9 @@ async def _cast(
     if len(files) != 1:
         raise Malformed("Choose one sign-up sheet.")
     ((name, data),) = files.items()
-    return await site.aside.run(cast_from, data, name, roles, in_play, players)
+    return await site.aside.run(
+        cast_from, data, name, roles, in_play, players, casting_of(game).theme
+    )
 
 
 def _outcome(**context: object) -> Response:

@@ -40,7 +40,7 @@ class Question(Setting, kw_only=True):
     path: str = ""
     value: str = ""
     values: str = ""
-    monster: str = ""
+    opponent: str = ""
     win_rate: float = 75
 
     def plan(self, setup: Setup) -> Plan:
@@ -52,7 +52,7 @@ class Question(Setting, kw_only=True):
             self.seed,
             compare=[f"{self.path}={self.value}"] if self.ask == "compare" else (),
             sweep=sweeps.get(self.ask),
-            find=self.monster if self.ask == "find" else None,
+            find=self.opponent if self.ask == "find" else None,
             win_rate=self.win_rate,
         )
 
@@ -63,8 +63,8 @@ class Chosen(Struct):
 
 def _form(site: Site, game: Ruleset, scenario: object, owner: str) -> Response:
     rehearsal = rehearsal_of(game)
-    monsters = rehearsal.monsters(scenario) if scenario else {}
-    paths = {f"number.{id}": f"how many of {name}" for id, name in monsters.items()}
+    opponents = rehearsal.headcount.names(scenario) if scenario and rehearsal.headcount else {}
+    paths = {f"number.{id}": f"how many of {name}" for id, name in opponents.items()}
     paths |= {"players": "how many play"} if game.players else {}
     return page(
         "simulate.html",
@@ -72,7 +72,7 @@ def _form(site: Site, game: Ruleset, scenario: object, owner: str) -> Response:
         game=game,
         rehearsal=rehearsal,
         in_lobby=owner == HOST,
-        monsters=monsters,
+        opponents=opponents,
         paths=paths | values_by_path(scenario) if scenario else {},
         runs=[run for run in site.runs.by_id.values() if owner in (HOST, run.owner)][::-1],
     )

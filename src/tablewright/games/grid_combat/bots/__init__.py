@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablewright.bots import Actor, Rehearsal
+from tablewright.bots import Actor, Headcount, Rehearsal
 from tablewright.games.grid_combat import RULESET
 from tablewright.games.grid_combat.bots import figures
 from tablewright.games.grid_combat.bots.haphazard import Haphazard
@@ -80,8 +80,7 @@ REHEARSAL = Rehearsal(
         "Cautious bots heal early, keep Stamina and Defend when badly hurt. Bold ones spend "
         "everything, risk Tests and put up with hitting friends.",
     ],
-    with_number=with_number,
-    monsters=monsters,
+    headcount=Headcount(noun="monster", winners="Heroes", names=monsters, with_number=with_number),
     scenario_of=scenario_of,
     floor_plan=figures.floor_plan,
     usual_games=1000,

@@ -38,7 +38,7 @@ def seat_cast(tx: Transaction, casting: SeatCast) -> None:
     for role, booking in cast.items():
         known = seated.get(booking.player, Player(role, booking.player))
         # Someone who opted out on the day stays out, whatever their sign-up said.
-        no_romance = booking.no_romance or known.no_romance
+        no_romance = booking.opts_out or known.no_romance
         seat_player(tx, replace(known, id=role, part_day=booking.part_day, no_romance=no_romance))
     tx.tell(CastSeated(len(cast)))
 
