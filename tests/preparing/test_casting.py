@@ -152,7 +152,7 @@ def test_a_role_may_be_written_many_ways(written):
     ],
 )
 def test_the_headings_that_forms_write(question, headings):
-    assert [*map(question_in, headings)] == [question] * len(headings)
+    assert [question_in(it, CASTING.theme) for it in headings] == [question] * len(headings)
 
 
 @pytest.mark.parametrize(

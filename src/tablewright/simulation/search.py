@@ -81,6 +81,6 @@ def _wins(tally: Tally) -> float:
 def _conclusion(wanted: Wanted, number: int, tally: Tally) -> str:
     rate = tally.results().of(tally.headlines[0].name)
     return (
-        f"Use {number} of {wanted.opponent}: of the numbers tried, that comes nearest to a win rate "
-        f"of {wanted.win_rate:.0%}, at {rate.as_percent()}."
+        f"Use {number} of {wanted.opponent}: of the numbers tried, that comes nearest to a win "
+        f"rate of {wanted.win_rate:.0%}, at {rate.as_percent()}."
     )
