@@ -68,6 +68,15 @@ def test_default_bots_beat_random_ones_in_a_mirror_fight(bots, winner):
     assert found["results"]["outcome"][winner]["mean"] >= 0.9
 
 
+def test_gc4_the_last_monsters_come_out_of_hiding_for_a_lone_hero():
+    sheets = Sheet("hero", "Hero", side="heroes"), Sheet("orc", "Orc")
+    placements = Placement("hero", at="A"), Placement("orc", at="b", hidden=True)
+    lane = MapPlan("A . . . . . . . . . . . . . b")
+    scenario = Scenario(name="Ambush", map=lane, creatures=sheets, placements=placements)
+    found = results(Setup.of(RULESET, scenario=scenario), 5)
+    assert found["results"]["outcome"]["Draw"]["mean"] == 0
+
+
 def test_random_bots_use_every_command_of_a_player():
     unused = set(Tally(built_in()).commands) - {"revert"}  # which needs a log; the soak has one
     for number, name in zip(range(90), cycle(RULESET.scenarios)):

@@ -39,15 +39,18 @@ def _ready(state: State) -> Iterator[str]:
     fight = state.one(Fight)
     if fight.outcome:
         return
-    if fight.side == MONSTERS:
-        # The unseen never hold up the order, so they get their chance when the monsters do.
-        for creature in unseen(state):
-            if may_go(state, creature):
-                yield creature.id
+    # The unseen never hold up the order, so they go when the monsters do, or if no others can.
+    if (lurking := unseen(state)) and (fight.side == MONSTERS or _are_the_last(state, lurking)):
+        yield from [creature.id for creature in lurking if may_go(state, creature)]
     for creature in state.where(Creature, "side", fight.side):
         if creature.went_in < fight.round and creature.health and may_go(state, creature):
             yield creature.id
     yield from [creature.id for creature in next_up(state) if creature.side != fight.side]
+
+
+def _are_the_last(state: State, lurking: list[Creature]) -> bool:
+    ids = {creature.id for creature in lurking}
+    return all(one.id in ids or not one.health for one in state.where(Creature, "side", MONSTERS))
 
 
 def over(state: State) -> bool:
