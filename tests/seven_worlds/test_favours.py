@@ -33,7 +33,7 @@ def test_sw4_sw31_sw32_a_mayor_follows_a_unit_arms_a_friend_and_mends_their_base
 
     gift = '[data-key="gift-mayor"]'
     mayor.turn_to("trade")
-    mayor.unfold("Give other amounts")
+    mayor.unfold("Give several things")
     mayor.page.locator(f"{gift} [name=to]").select_option("duke")
     mayor.write("White cubes", "2", gift)
     mayor.choose("Cubes go onto their", "duke-guard", gift)
