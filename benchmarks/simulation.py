@@ -4,7 +4,7 @@
     python benchmarks/simulation.py [rate] [workers] [memory] [GAME]
 
 `rate` uses CPU time and takes turns with the peer, so a busy machine slows both alike.
-`workers` uses the wall clock, so it needs two idle cores. `memory` needs Linux or macOS.
+`workers` uses the wall clock, so it needs two idle cores. `memory` needs Linux.
 """
 
 import sys
@@ -12,6 +12,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from multiprocessing import get_context
+from pathlib import Path
 from time import process_time
 
 from tablewright.catalogue import GAMES
@@ -98,11 +99,10 @@ def workers(games):
 
 
 def peak_megabytes(game, games):
-    import resource  # Windows has none, and can still run the other parts
-
     plan(setup_of(game, "default"), games, 1).run()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    # Not `getrusage`, whose peak a new process inherits from the one that started it.
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 2**10
 
 
 def memory(games):
