@@ -18,12 +18,8 @@ class Agenda:
         self.deadlines: list[tuple[float, int]] = [NEVER]
         """Soonest first, each with the number of the shelf that has it."""
 
-    def awaiting(self, who: str) -> list[Procedure]:
-        """What awaits this character or creature, in no promised order."""
-        return [*self._awaiting[who].values()] if who in self._awaiting else []
-
-    def following(self, who: str) -> Collection[Procedure]:
-        """As `awaiting`, but it follows later changes."""
+    def awaiting(self, who: str) -> Collection[Procedure]:
+        """What awaits this character or creature, in no promised order. It follows changes."""
         return self._awaiting[who].values()
 
     def reschedule(self, shelf: int, before: int | None, after: int | None) -> None:

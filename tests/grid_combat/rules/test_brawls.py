@@ -7,6 +7,9 @@ from itertools import combinations
 
 import pytest
 
+from tablewright.games.grid_combat import RULESET
+from tablewright.games.grid_combat.editor.next_fight import NextFight
+from tablewright.games.grid_combat.editor.saving import scenario_of
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.actions import Charge
@@ -140,3 +143,5 @@ def test_no_overruling_leaves_a_fight_that_breaks_or_cannot_be_shown(seed):
                 for seat in fight.state.all(Seat)
             )
     assert overruled > 100
+    assert not [*RULESET.check_scenario(scenario_of(fight.state))]
+    fight.direct(NextFight())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.games.grid_combat.editor.next_fight import NextFight
 from tablewright.games.grid_combat.rules.actions import Charge, Defend, Recover
 from tablewright.games.grid_combat.rules.arrivals import Dismiss, Reposition
 from tablewright.games.grid_combat.rules.attacks import MakeAttack
@@ -12,6 +13,7 @@ from tablewright.games.grid_combat.rules.moving import Jump, Move, StandUp
 from tablewright.games.grid_combat.rules.objects import Throw
 from tablewright.games.grid_combat.rules.riding import Dismount, Mount
 from tablewright.games.grid_combat.rules.turns import BuyManeuver, EndTurn, StartTurn
+from tablewright.kernel.referee import Correct
 from tests.grid_combat.skirmish import PARRY, Skirmish, conditions, square
 
 KNIFE = {"id": "knife", "name": "Knife", "kind": "weapon", "traits": ["balanced"]}
@@ -52,7 +54,7 @@ def test_gc5_one_who_shares_a_square_walks_off_it_with_no_further_ruling():
     fight = Skirmish("A B . . x")
     fight.overrule(Reposition("a", 1, 0))
     fight.start(fight.A).act(Move("a", 3, 0))
-    assert (square(fight.A), square(fight.B)) == ((3, 0), (1, 0))
+    assert (square(fight.A), square(fight.B), fight.A.wedged_at) == ((3, 0), (1, 0), None)
 
 
 def test_gc4_a_dying_blow():
@@ -198,3 +200,19 @@ def test_gc40_recovering_from_what_allows_no_save():
     fight.direct(SetCondition("a", "doom"))
     insist(fight.start(fight.A), Recover("a", "doom"), "GC40")
     assert conditions(fight.A) == []
+
+
+def test_gc4_correcting_the_last_creature_to_have_gone_starts_the_next_round():
+    fight = Skirmish("A x")
+    fight.start(fight.A).end()
+    fight.direct(Correct("creature", fight.x.id, {"went_in": 1}))
+    assert "Round 2 begins." in fight.heard("a")
+
+
+@pytest.mark.parametrize("x", [2, 3], ids=["rock", "another"])
+def test_gc5_one_who_is_wedged_can_go_on_to_the_next_fight(x):
+    fight = Skirmish("A . # B x")
+    fight.overrule(Reposition("a", x, 0))
+    fight.direct(NextFight())
+    assert not fight.A.is_wedged
+    assert len({(2, 0), square(fight.A), square(fight.B), square(fight.x)}) == 4

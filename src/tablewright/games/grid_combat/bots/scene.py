@@ -108,7 +108,7 @@ class Scene:
         return creature.sheet is _typical(creature.sheet.size)
 
     def held(self) -> list[Creature]:
-        held = self._state.where(Creature, "grappled_by", self.me.id)
+        held = budget.held_by(self._state, self.me)
         return held and self._as_known(held)
 
     def riders(self) -> list[Creature]:

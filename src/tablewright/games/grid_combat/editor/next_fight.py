@@ -67,9 +67,13 @@ def next_fight(tx: Transaction, _: NextFight) -> None:
     _begin_again(tx, keeping=[it for it in tx.all(Creature) if not it.is_gone])
     grid = grid_of(tx)
     taken: list[Space] = []
-    for creature in sorted(tx.all(Creature), key=lambda it: -it.at.size):  # riders get down
-        if any(map(creature.at.overlaps, taken)) or not grid.holds(creature.at, mover_of(creature)):
-            creature = tx.set(creature, at=_room_near(grid, creature, creature.at, taken))
+    # Riders get down, and the wedged come out.
+    for creature in sorted(tx.all(Creature), key=lambda it: -it.at.size):
+        at = creature.at
+        ground = on_ground(grid, at.x, at.y, at.size)
+        can_stay = ground and ground.z <= at.z and grid.holds(at, mover_of(creature))
+        if not can_stay or any(map(at.overlaps, taken)):
+            creature = tx.set(creature, at=_room_near(grid, creature, at, taken))
         taken.append(creature.at)
 
 

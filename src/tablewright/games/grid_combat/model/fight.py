@@ -95,7 +95,7 @@ class Creature(Entity, frozen=True, tag="creature"):
     """Players have seen it. Only then is it numbered, so that names do not count the unseen."""
     answers: dict[str, Standing] = {}
     wedged_at: tuple[int, int] | None = None
-    """Where it was last allowed to be without room: in rock, a wall or another's square."""
+    """Where it is allowed to be without room: in rock, a wall or another's square."""
 
     @property
     def is_wedged(self) -> bool:

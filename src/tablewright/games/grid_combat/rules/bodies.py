@@ -162,7 +162,10 @@ def place(tx: Transaction, creature: Creature, space: Space) -> Creature:
         was = tx.get(Creature, creature.id).at
         perch = rider.at.moved(space.x - was.x, space.y - was.y, space.z - was.z)
         place(tx, rider, kept_on_map(grid_of(tx), perch))
-    return tx.set(creature, at=space)
+    creature = tx.set(creature, at=space)
+    if creature.wedged_at and not creature.is_wedged:
+        return tx.set(creature, wedged_at=None)
+    return creature
 
 
 def wedge(tx: Transaction, creature: Creature, space: Space) -> Creature:

@@ -33,10 +33,10 @@ from tablewright.kernel import (
 
 EXTRA_MANEUVER_STAMINA = 3
 
-# On who is in view and who is standing. The end of a turn sees to who is still to go.
+# On who is in view and who is still to go.
 _NO_BEARING = (
     *("answers", "conditions", "items", "prone", "resources", "stamina", "wields"),
-    *("grappled_by", "reacted_in", "turns", "went_in"),
+    *("grappled_by", "reacted_in", "turns"),
 )
 
 _SIDE, _HEALTH = attrgetter("side"), attrgetter("health")

@@ -46,9 +46,7 @@ class Target(Struct, frozen=True):
 @view(PLAYER, REFEREE)
 def target(state: State, viewer: Viewer) -> Target | None:
     creature, other = acting(state, viewer.seat), chosen(state, viewer)
-    if not creature or not other or other.id == creature.id:
-        return None
-    if other.is_gone and viewer.seat.kind != REFEREE:
+    if not creature or not other or other.id == creature.id or other.is_gone:
         return None
     found = groups(
         Actions=_attacks(state, viewer, creature, other),

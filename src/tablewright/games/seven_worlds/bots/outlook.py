@@ -86,7 +86,7 @@ class Outlook:
         self.id = id
         self.cast = state.by_id(Character)
         self._stranded, self._turns = state.by_id(Stranding), state.by_id(Turn)
-        self.asked = state.agenda.following(id)
+        self.asked = state.agenda.awaiting(id)
         """What awaits this character."""
         self._take_in()
 

@@ -63,8 +63,7 @@ def start_turn(bot: Chooser) -> Command:
 
 
 def release(bot: Chooser) -> Command | None:
-    held = bot.scene.held()
-    return bot.aim_at(grapples.ReleaseGrapple, held) if held else None
+    return bot.aim_at(grapples.ReleaseGrapple, bot.scene.held())
 
 
 # On its turn, with or without a Maneuver
