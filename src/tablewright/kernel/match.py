@@ -127,13 +127,11 @@ class Match:
         return tx
 
     def _follow_up(self, tx: Transaction) -> None:
-        due: tuple[Consequence, ...] = ()
+        due: set[Consequence] = set()
         for before, after, fields, _ in tx.writes:
             for consequence in self._consequences[type(after or before)]:
-                if consequence not in due and not (
-                    before and after and consequence.ignoring.issuperset(fields)
-                ):
-                    due += (consequence,)
-        for consequence in self.ruleset.consequences if due else ():
+                if not (before and after and consequence.ignoring.issuperset(fields)):
+                    due.add(consequence)
+        for consequence in self.ruleset.consequences:
             if consequence in due:
                 consequence.run(tx)

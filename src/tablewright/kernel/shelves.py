@@ -51,7 +51,7 @@ class Shelf:
                 index.setdefault(getattr(entity, field), []).append(id)
         if self._timed:
             if entity.deadline is not None:
-                insort(self._agenda.deadlines, (entity.deadline, self.number))
+                self._agenda.reschedule(self.number, None, entity.deadline)
             if self._awaited and entity.awaits:
                 self._agenda.wait(self.number, entity)
         if self.memos:
@@ -87,7 +87,7 @@ class Shelf:
                     del index[value]
         if self._timed:
             if entity.deadline is not None:
-                self._agenda.deadlines.remove((entity.deadline, self.number))
+                self._agenda.reschedule(self.number, entity.deadline, None)
             if self._awaited and entity.awaits:
                 self._agenda.stop_waiting(self.number, entity)
         if self.memos:
