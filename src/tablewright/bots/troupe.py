@@ -91,12 +91,16 @@ class Troupe:
 
     def wake(self) -> tuple[Seat, Command] | None:
         """Ask the bot that `next_wake` spoke of."""
-        cue = self.queue.pop(0)
+        queue = self.queue
+        cue = queue.pop(0)
         try:
             command = cue.bot.act(cue.sight)
         finally:
             cue.at = self._match.now + (cue.bot.pause or 1)
-            insort(self.queue, cue, key=_WHEN)
+            if queue and cue.at < queue[-1].at:
+                insort(queue, cue, key=_WHEN)
+            else:
+                queue.append(cue)
         return None if command is None else (cue.sight.seat, command)
 
     def notice(self, tx: Transaction) -> None:

@@ -64,12 +64,13 @@ def added(value: Any, amount: int | Mapping[str, int]) -> Any:
     if isinstance(amount, int):
         return value + amount
     counts = {**value}
-    for name, n in amount.items():
-        if total := counts.pop(name, 0) + n:
-            counts[name] = total
-    if 0 in counts.values():
-        counts = {name: n for name, n in counts.items() if n}
-    return dict(sorted(counts.items()))  # one order however they came, so that additions commute
+    for name in amount:
+        counts[name] = counts.get(name, 0) + amount[name]
+    ordered = {}
+    for name in sorted(counts):  # one order however they came, so that additions commute
+        if n := counts[name]:
+            ordered[name] = n
+    return ordered
 
 
 def fold(rows: Rows, effects: Iterable[Effect]) -> None:

@@ -9,7 +9,7 @@ from tablewright.kernel.clock import Clock
 from tablewright.kernel.entities import Timed
 from tablewright.kernel.errors import Forbidden, TablewrightError
 from tablewright.kernel.referee import HouseRules
-from tablewright.kernel.rules import Command, Consequence, Handler
+from tablewright.kernel.rules import Command, Handler
 from tablewright.kernel.ruleset import Ruleset
 from tablewright.kernel.seats import ENGINE, Seat
 from tablewright.kernel.state import State
@@ -22,21 +22,18 @@ class Match:
     ) -> None:
         self.ruleset = ruleset
         self.chance = chance
-        self.state = state or State.of(ruleset.kinds.values())
+        self.state = Transaction.idle(state or State.of(ruleset.kinds.values()))
         self.now = now
         self.transactions = 0
         """How many it has begun, which is what keeps new ids apart."""
         self._kinds: list[type[Any]] = [*self.state._shelves]
-        self._consequences = {
-            kind: [it for it in ruleset.consequences if kind in it.kinds] for kind in self._kinds
-        }
-        self._consequential = frozenset(filter(self._consequences.get, self._kinds))
+        self._consequential = {kind for it in ruleset.consequences for kind in it.kinds}
 
-    def begin(self, seat: Seat, chance: Chance | None = None, key: str = "") -> Transaction:
+    def begin(self, seat: Seat, chance: Chance | None = None, key: str | int = "") -> Transaction:
         """Given no `chance` and `key`, it rolls with the match's own and takes the next number."""
         if chance is None:
-            self.transactions += 1
-            chance, key = self.chance, f"m{self.transactions}"
+            chance = self.chance
+            key = self.transactions = self.transactions + 1
         state = self.state
         return Transaction(
             state._shelves, state.agenda, state._memos, state._reads,
@@ -127,11 +124,13 @@ class Match:
         return tx
 
     def _follow_up(self, tx: Transaction) -> None:
-        due: set[Consequence] = set()
-        for before, after, fields, _ in tx.writes:
-            for consequence in self._consequences[type(after or before)]:
-                if not (before and after and consequence.ignoring.issuperset(fields)):
-                    due.add(consequence)
         for consequence in self.ruleset.consequences:
-            if consequence in due:
-                consequence.run(tx)
+            kinds = consequence.kinds
+            if kinds.isdisjoint(tx.written):
+                continue
+            for before, after, fields, _ in tx.writes:
+                if type(after or before) in kinds and not (
+                    before and after and consequence.ignoring.issuperset(fields)
+                ):
+                    consequence.run(tx)
+                    break

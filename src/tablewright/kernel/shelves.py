@@ -1,7 +1,7 @@
 """Where entities are kept. Every write of a simulation passes through here, so it is lean."""
 
 from bisect import insort
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from itertools import count
 from typing import Any
 
@@ -57,15 +57,21 @@ class Shelf:
         if self.memos:
             self._forget()
 
-    def update(self, before: Any, after: Any) -> None:
+    def update(self, before: Any, after: Any, fields: Iterable[str]) -> None:
         id = after.id
         self.rows[id] = after
-        for field, index in self.indexes.items():
-            if (new := getattr(after, field)) != (old := getattr(before, field)):
+        for field in fields:
+            if field in self.indexes and (
+                (new := getattr(after, field)) != (old := getattr(before, field))
+            ):
+                index = self.indexes[field]
                 index[old].remove(id)
                 if not index[old]:
                     del index[old]
-                insort(index.setdefault(new, []), id, key=self._ages.__getitem__)
+                if new in index:
+                    insort(index[new], id, key=self._ages.__getitem__)
+                else:
+                    index[new] = [id]
         if self._timed:
             if before.deadline != after.deadline:
                 self._agenda.reschedule(self.number, before.deadline, after.deadline)

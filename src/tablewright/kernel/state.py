@@ -154,6 +154,14 @@ def derived(
             value = memo[args] = function(state, *args)
             return value
 
-        return remembered
+        @wraps(function)
+        def remembered_alone(state: State) -> T:
+            """The same with no arguments, which makes for a much quicker call."""
+            memo: dict[Any, T] | None = state._memos.get(function)
+            if memo and state._reads is None:
+                return memo[()]
+            return remembered(state)
+
+        return remembered_alone if function.__code__.co_argcount == 1 else remembered
 
     return decorate

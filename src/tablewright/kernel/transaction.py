@@ -28,13 +28,13 @@ Throw = tuple[str, str, int, tuple[int, ...] | tuple[str, ...]]
 """A roll or draw: its name, owner, sides (0 for a draw) and results."""
 
 
-class Transaction(State, eq=False):
+class Transaction(State, eq=False, gc=False):
     """One command's changes. They are made in place, and rolled back if it raises."""
 
     match: "Match"
     seat: Seat
     chance: Chance
-    key: str
+    _key: str | int
     now: int
     _position: int
     _ids: int = 0
@@ -46,6 +46,23 @@ class Transaction(State, eq=False):
     reverts: tuple[str, ...] = ()
     overruled: list[Refused] | None = None
     """The objections set aside so far, when the referee overrules. Otherwise None."""
+
+    @classmethod
+    def idle(cls, state: State) -> State:
+        """The same state, for reading only.
+
+        Rules, views and bots share most of their code, and Python runs it a few percent faster
+        when it always meets one class of state.
+        """
+        nobody: Any = None
+        return cls(
+            state._shelves, state.agenda, state._memos, None, nobody, nobody, nobody, 0, 0, 0
+        )
+
+    @property
+    def key(self) -> str:
+        """What sets it apart from every other. A simulation gives a number, and seldom asks."""
+        return self._key if isinstance(self._key, str) else f"m{self._key}"
 
     # Who may
 
@@ -91,7 +108,7 @@ class Transaction(State, eq=False):
         before: E = shelf.rows[id := entity.id]
         after = shelf.rows[id] = replace(before, **fields)
         if shelf.memos or not shelf.filed_by.isdisjoint(fields):
-            shelf.update(before, after)
+            shelf.update(before, after, fields)
         self.writes.append((before, after, fields, False))
         self.written.add(kind)
         return after
@@ -106,7 +123,7 @@ class Transaction(State, eq=False):
             sums[name] = added(getattr(before, name), by)
         after = shelf.rows[id] = replace(before, **sums)
         if shelf.memos or not shelf.filed_by.isdisjoint(amounts):
-            shelf.update(before, after)
+            shelf.update(before, after, amounts)
         self.writes.append((before, after, amounts, True))
         self.written.add(kind)
         return after
@@ -122,13 +139,13 @@ class Transaction(State, eq=False):
     def unwrite(self, keep: int = 0) -> None:
         """Take back all but the first `keep` writes."""
         while len(self.writes) > keep:
-            before, after, rows, _ = self.writes.pop()
+            before, after, fields, _ = self.writes.pop()
             if after is None:
-                self._shelves[type(before)].put_back(before, rows)
+                self._shelves[type(before)].put_back(before, fields)
             elif before is None:
                 self._shelves[type(after)].delete(after)
             else:
-                self._shelves[type(before)].update(after, before)
+                self._shelves[type(before)].update(after, before, fields)
 
     def _is_changing(self, kinds: tuple[type[Entity], ...]) -> bool:
         return not self.written.isdisjoint(kinds)

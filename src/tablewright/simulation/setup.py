@@ -6,12 +6,14 @@ from importlib import import_module
 from typing import Any, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablewright.bots import Actor, Rehearsal, rehearsal_of
 from tablewright.bots.handover import Understudy
 from tablewright.bots.troupe import Casting
 from tablewright.content import did_you_mean
 from tablewright.kernel import Entity, Malformed, Ruleset, State
+from tablewright.kernel.chance import RollNeeded, Typed
 from tablewright.kernel.match import Match
 from tablewright.simulation.dice import QuickDice
 
@@ -72,6 +74,19 @@ class Setup(Struct, frozen=True, kw_only=True):
         match = Match(ruleset, QuickDice(seed))
         match.set_up(self.scenario, self.players)
         return match
+
+    def laid_out(self) -> Self:
+        """The same, but set up once for all of its games, unless that takes a roll of the dice."""
+        if self.position:
+            return self
+        match = Match(self.rehearsal.ruleset, Typed())
+        try:
+            match.set_up(self.scenario, self.players)
+        except RollNeeded:
+            return self
+        return replace(
+            self, position=Position(match.state.entities(), match.now, match.transactions)
+        )
 
     def check(self) -> None:
         """Raise what the first game would, before any worker is started."""

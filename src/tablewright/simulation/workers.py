@@ -52,9 +52,9 @@ def job_of(setups: Sequence[Setup], seed: int) -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _opened(job: bytes) -> tuple[tuple[Setup, ...], int]:
-    opened: tuple[tuple[Setup, ...], int] = pickle.loads(job)
-    return opened
+def _opened(job: bytes) -> tuple[list[Setup], int]:
+    setups, seed = pickle.loads(job)
+    return [setup.laid_out() for setup in setups], seed
 
 
 def play_batch(job: bytes, numbers: range) -> Batch:

@@ -1,6 +1,6 @@
 """What is measured in a simulated fight, and what a Director should hear of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from tablewright.bots import Figures, FloorPlan, Measure, Meter, Results
@@ -49,9 +49,9 @@ class FightMeter(Meter):
         self.down = {creature.id for creature in state.all(Creature) if not creature.health}
         self.dealt = dict.fromkeys(self.names, 0)
         self.taken = dict.fromkeys(self.names, 0)
-        self.causes: Counter[str] = Counter()
-        self.turns_ended: Counter[tuple[int, int]] = Counter()
-        self.damage_map: Counter[tuple[int, int]] = Counter()
+        self.causes = defaultdict[str, int](int)
+        self.turns_ended = defaultdict[tuple[int, int], int](int)
+        self.damage_map = defaultdict[tuple[int, int], int](int)
 
     def watch(self, tx: Transaction, command: Command | None) -> None:
         for fact, _ in tx.facts:

@@ -99,6 +99,18 @@ class Grid:
         """Whether a wall, a closed door, rock or the map's edge stops this step. Heights aside."""
         return not self._frame.has(self._footing(space.size).steps[direction], space.x, space.y)
 
+    def is_open_air(self, start: Space, path: Iterable[Space]) -> bool:
+        """Whether these level steps meet neither a wall nor rising ground. It starts on the map."""
+        size, x, y = start.size, start.x, start.y
+        steps, stride, heights = self._footing(size).steps, self._frame.stride, self.layout.heights
+        for ahead in path:
+            if not steps[ahead.x - x, ahead.y - y] >> y * stride + x & 1:
+                return False
+            x, y = ahead.x, ahead.y
+            if (heights[y][x] if size == 1 else self.floor(x, y, size)) > ahead.z:
+                return False
+        return True
+
     def clear(self, a: Space, b: Space, within: int | None = None) -> bool:
         """Whether a line of attack joins a square of each, no more than `within` apart."""
         if within is None:
@@ -185,11 +197,7 @@ class Grid:
             if level in levels:
                 barred |= course.cropped(board) << (level - levels.start) * plane
         rings = course.flood(1 << course.position(x, y, z), budget, barred, hard_climbs, hard_swims)
-
-        def allows(step: Step) -> bool:
-            return not step.hard or (hard_swims if step.mode == "swim" else hard_climbs)
-
-        return Reach(start, course, rings, course.cropped(occupied), allows)
+        return Reach(start, course, rings, course.cropped(occupied), (hard_climbs, hard_swims))
 
     def _find_footing(self, size: int) -> Footing:
         return Footing(self._survey, self._free, size, self._shunned)

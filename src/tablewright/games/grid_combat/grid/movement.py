@@ -89,7 +89,7 @@ class Course:
 
         self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
 
-        # A move is asked about by a preview or a bot, and then again by its rule.
+        # Most changes to a creature move nobody, and then the same flood is asked for again.
         self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
         self.step = lru_cache(_STEPS_REMEMBERED)(self._step)
 

@@ -1,17 +1,16 @@
 """Everywhere that a creature can get to, with what it costs and the way there."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from tablewright.games.grid_combat.grid.bitboards import bits, nth_bit, repeated
-from tablewright.games.grid_combat.grid.movement import Course, Step
+from tablewright.games.grid_combat.grid.movement import Course
 from tablewright.games.grid_combat.grid.spaces import DIRECTIONS, Space, Square
 
 
 class Reach:
     """Where no height is asked for, a square means the lowest that can be reached there."""
 
-    __slots__ = ("_allows", "_course", "_occupied", "_rings", "start")
+    __slots__ = ("_course", "_dares", "_occupied", "_reached", "_rings", "start")
 
     def __init__(
         self,
@@ -19,13 +18,15 @@ class Reach:
         course: Course,
         rings: list[int],
         occupied: int,
-        allows: Callable[[Step], bool],
+        dares: tuple[bool, bool],
     ) -> None:
         self.start = start
         self._course = course
         self._rings = rings
+        self._reached = sum(rings)
         self._occupied = occupied
-        self._allows = allows
+        self._dares = dares
+        """Whether it takes hard climbs, and hard swims."""
 
     def cost(self, x: int, y: int, z: int | None = None) -> int | None:
         """The least movement that ends there, or None if no move can."""
@@ -42,13 +43,8 @@ class Reach:
         found = self._find(x, y, z)
         if found is None:
             return None
-        here, cost = found
-        end = self._course.position(x, y, here.z)
-        path = []
-        while cost:
-            path.append(here)
-            here, end, cost = self._previous(here, end, cost)
-        return path[::-1], found[1]
+        end, cost = found
+        return self._trace_back(end, cost)[::-1], cost
 
     def may_be_hard(self, space: Space) -> bool:
         """If not, no step into this space needs a Test."""
@@ -59,10 +55,9 @@ class Reach:
     def ends(self) -> dict[Space, int]:
         """One space for each square where a move can end, with its cost, cheapest first."""
         frame, levels = self._course.frame, self._course.levels
-        reached = sum(self._rings)
         lowest, left = 0, frame.everywhere & ~self._occupied
         for shift in range(0, len(levels) * frame.plane, frame.plane):
-            found = reached >> shift & left
+            found = self._reached >> shift & left
             lowest |= found << shift
             left ^= found
         return self._spaces(lowest)
@@ -70,7 +65,7 @@ class Reach:
     def anywhere(self, share: float) -> Square | None:
         """Of the other squares where a move can end, the one that is this far down the list."""
         frame, north = self._course.frame, self._course.north
-        reached, board = sum(self._rings), 0
+        reached, board = self._reached, 0
         while reached:
             board |= reached
             reached >>= frame.plane
@@ -108,34 +103,40 @@ class Reach:
         row = y - course.north
         if not course.frame.contains(x, row) or course.frame.has(self._occupied, x, row):
             return None
-        bit = 1 << row * course.frame.stride + x
+        bit, reached = 1 << row * course.frame.stride + x, self._reached
         for level in course.levels:
-            if z is None or z == level:
-                rings = self._rings if course.enterable & bit else self._rings[:1]
-                for cost, ring in enumerate(rings):
+            if (z is None or z == level) and reached & bit:
+                for cost, ring in enumerate(self._rings):
                     if ring & bit:
                         return Space(x, y, level, self.start.size), cost
             bit <<= course.frame.plane
         return None
 
-    def _previous(self, here: Space, end: int, cost: int) -> tuple[Space, int, int]:
-        """The space before this one, its position and its cost."""
-        course, start, frame = self._course, self.start, self._course.frame
-        x, y, z = here.x, here.y, here.z
-        for dx, dy, dz in _steps_like(x - start.x, y - start.y, z - start.z):
-            before = end - dz * frame.plane - dy * frame.stride - dx
-            if (
-                0 <= x - dx < frame.width
-                and 0 <= y - dy - course.north < frame.height
-                and z - dz in course.levels
-                and (step := course.step(before, end, dz))
-                and step.cost <= cost
-                and self._rings[cost - step.cost] >> before & 1
-                and (not (dx or dy) or course.moves[dx, dy] >> before & 1)
-                and (not step.hard or self._allows(step))
-            ):
-                return Space(x - dx, y - dy, z - dz, here.size), before, cost - step.cost
-        raise AssertionError(f"{here} was reached from nowhere")
+    def _trace_back(self, end: Space, cost: int) -> list[Space]:
+        """The spaces from this one to the first that is entered."""
+        course, start, rings = self._course, self.start, self._rings
+        frame, moves = course.frame, course.moves
+        x, y, z = end.x, end.y, end.z
+        here, path = course.position(x, y, z), []
+        while cost:
+            path.append(Space(x, y, z, end.size))
+            for dx, dy, dz in _steps_like(x - start.x, y - start.y, z - start.z):
+                before = here - dz * frame.plane - dy * frame.stride - dx
+                # `moves` has no step from off the map, nor a ring any position outside its levels.
+                if (
+                    before >= 0
+                    and (not (dx or dy) or moves[dx, dy] >> before & 1)
+                    and (step := course.step(before, here, dz))
+                    and step.cost <= cost
+                    and rings[cost - step.cost] >> before & 1
+                    and 0 <= y - dy - course.north < frame.height
+                    and (self._dares[step.mode == "swim"] or not step.hard)
+                ):
+                    x, y, z, here, cost = x - dx, y - dy, z - dz, before, cost - step.cost
+                    break
+            else:
+                raise AssertionError(f"{path[-1]} was reached from nowhere")
+        return path
 
 
 @lru_cache(maxsize=4096)

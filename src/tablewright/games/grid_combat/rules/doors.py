@@ -2,7 +2,8 @@
 
 from typing import Final, Literal
 
-from tablewright.games.grid_combat.maps import Door, grid_of, known_doors
+from tablewright.games.grid_combat.grid import Space
+from tablewright.games.grid_combat.maps import BattleMap, Door, grid_of, known_doors
 from tablewright.games.grid_combat.maps.fog import lift_fog_behind
 from tablewright.games.grid_combat.model.fight import Creature, Encounter
 from tablewright.games.grid_combat.model.words import Characteristic
@@ -21,6 +22,7 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
+    derived,
     missing,
 )
 
@@ -57,9 +59,14 @@ class Unlocked(Deed, frozen=True, tag="unlocked"):
 
 
 def doors_beside(state: State, seat: Seat, creature: Creature) -> list[Door]:
-    doors = state.all(Door) if seat.kind == REFEREE else known_doors(state)
+    return _doors_beside(state, creature.at, seat.kind == REFEREE)
+
+
+@derived(BattleMap, Door)
+def _doors_beside(state: State, space: Space, even_unseen: bool) -> list[Door]:
+    doors = state.all(Door) if even_unseen else known_doors(state)
     grid = grid_of(state)
-    return [door for door in doors if grid.beside(creature.at, door.segment)]
+    return [door for door in doors if grid.beside(space, door.segment)]
 
 
 def _door(tx: Transaction, creature: Creature, id: str) -> Door:

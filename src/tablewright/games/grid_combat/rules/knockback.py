@@ -10,7 +10,7 @@ from tablewright.games.grid_combat.model.fight import Creature, Encounter
 from tablewright.games.grid_combat.rules.bodies import fall, hurt, part_grapples, place
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate, squares
 from tablewright.games.grid_combat.rules.sightings import unhide
-from tablewright.games.grid_combat.rules.spaces import occupant, open_air, others
+from tablewright.games.grid_combat.rules.spaces import occupant, others
 from tablewright.kernel import Transaction
 
 WALL_DAMAGE = 2
@@ -45,7 +45,7 @@ def slide(
     at = target.at
     for moved in range(most if any(way) else 0):
         ahead = at.moved(*way)
-        if not open_air(grid, at, ahead):
+        if not grid.is_open_air(at, (ahead,)):
             return Slide(at, moved, most - moved)
         if other := occupant(ahead, among):
             return Slide(at, moved, most - moved, other)

@@ -32,7 +32,6 @@ from tablewright.games.grid_combat.rules.spaces import (
     obstacles_among,
     occupant,
     on_map,
-    open_air,
 )
 from tablewright.games.grid_combat.rules.walking import appear_at, remember_test, tried_so_far
 from tablewright.kernel import PLAYER, Command, Refused, Seat, State, Transaction, command
@@ -168,7 +167,7 @@ def leap_to(
     if not grid.fits(x, y, at.size):
         raise Refused("There is no room to land there.", "GC16")
     top = max(grid.floor(x, y, at.size), at.z if z is None else z)
-    path = level = line_to(at.at_height(top), x, y)
+    path = level = line_to(at if top == at.z else at.at_height(top), x, y)
     if top > at.z:
         if len(level) > 1:
             raise Refused("A high jump ends on an adjacent square.", "GC16")
@@ -182,12 +181,9 @@ def leap_to(
         plain, best = max(might, 0), max(might + LONG_JUMP_EXTRA, 0)
     if not path:
         raise Refused(f"{creature.name} is already there.", "GC16")
-    here = at
-    for ahead in level:
-        if not open_air(grid, here, ahead):
-            raise Refused("A wall is in the way.", "GC5")
-        here = ahead
-    near = along(state.all(Creature), at, path[-1])
+    if not grid.is_open_air(at, level):
+        raise Refused("A wall is in the way.", "GC5")
+    near = along(state.by_id(Creature).values(), at, path[-1])
     for other in obstacles_among(state, creature, near) if len(near) > 1 else ():
         crossed = any(one.overlaps(other.at) and one.z == other.at.z for one in path)
         if path[-1].overlaps(other.at) or (crossed and bars_way(other, creature)):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tablewright.games.grid_combat.grid import DIRECTIONS, Direction, Grid, Reach, Space, distance
+from tablewright.games.grid_combat.maps import BattleMap, Door
 from tablewright.games.grid_combat.model.fight import Creature
 from tablewright.games.grid_combat.rules.knowledge import grid_for
 from tablewright.games.grid_combat.rules.spaces import (
@@ -17,7 +18,7 @@ from tablewright.games.grid_combat.rules.spaces import (
     obstacles,
 )
 from tablewright.games.grid_combat.rules.walking import tried_so_far
-from tablewright.kernel import Seat, State
+from tablewright.kernel import Seat, State, derived
 
 
 class Route(Struct, frozen=True, gc=False):
@@ -38,13 +39,29 @@ def reach_of(
     z: int | None = None,
 ) -> Reach:
     """With no Test, or if `daring` with any but those it has failed in the open Maneuver."""
-    tried = {} if again else tried_so_far(state, creature)
+    tried = () if again else tuple(tried_so_far(state, creature).items())
+    grid = grid_for(state, seat)
+    return _reach(state, grid, creature.id, budget, daring, tried, z)
+
+
+@derived(Creature, BattleMap, Door)
+def _reach(
+    state: State,
+    grid: Grid,
+    id: str,
+    budget: int,
+    daring: bool,
+    tests: tuple[tuple[str, bool], ...],
+    z: int | None,
+) -> Reach:
+    """A move is asked about by a preview or a bot, and then again by its rule."""
+    creature, tried = state.get(Creature, id), dict(tests)
     passable: list[Space] = []
     barred: list[Space] = []
     for other in obstacles(state, creature):
         bars = bars_way(other, creature) and not tried.get(other.id, daring)
         (barred if bars else passable).append(other.at)
-    return grid_for(state, seat).reach(
+    return grid.reach(
         creature.at,
         mover_of(creature),
         budget,

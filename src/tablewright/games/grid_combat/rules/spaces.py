@@ -164,10 +164,3 @@ def _line(dx: int, dy: int) -> list[tuple[int, int]]:
         ((2 * dx * n + steps) // (2 * steps), (2 * dy * n + steps) // (2 * steps))
         for n in range(1, steps + 1)
     ]
-
-
-def open_air(grid: Grid, start: Space, end: Space) -> bool:
-    """Whether one level step meets neither a wall nor rising ground."""
-    if grid.blocked(start, (end.x - start.x, end.y - start.y)):
-        return False
-    return grid.floor(end.x, end.y, end.size) <= end.z

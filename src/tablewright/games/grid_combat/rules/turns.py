@@ -4,7 +4,6 @@ Players must not be able to count unseen creatures by the turns that they take. 
 waits only for those that they can see, and an unseen one may go between any two turns.
 """
 
-from operator import attrgetter
 from typing import Literal
 
 from tablewright.games.grid_combat.maps import BattleMap
@@ -38,8 +37,6 @@ _NO_BEARING = (
     *("answers", "conditions", "items", "prone", "resources", "stamina", "wields"),
     *("grappled_by", "reacted_in", "turns"),
 )
-
-_SIDE, _HEALTH = attrgetter("side"), attrgetter("health")
 
 _BETWEEN_TURNS = {field: getattr(Turn(""), field) for field in Turn.__struct_fields__[1:]}
 
@@ -256,6 +253,14 @@ def _conclude(tx: Transaction, outcome: str) -> None:
     tx.announce(FightEnded(outcome))
 
 
+def _sides_standing(everyone: list[Creature]) -> set[Side]:
+    if everyone:
+        first, last = everyone[0], everyone[-1]
+        if first.health and last.health and first.side != last.side:  # heroes are listed first
+            return {HEROES, MONSTERS}
+    return {one.side for one in everyone if one.health}
+
+
 @after_change(Creature, BattleMap, Prompt, ignoring=_NO_BEARING)
 def take_stock(tx: Transaction) -> None:
     """Greet whoever has come into view, and move on from whoever has gone down."""
@@ -263,9 +268,9 @@ def take_stock(tx: Transaction) -> None:
         if is_seen(tx, creature):
             narrate(tx, Appeared, meet(tx, creature))
     everyone = tx.all(Creature)
-    standing: set[Side] = {*map(_SIDE, filter(_HEALTH, everyone))}
+    standing = _sides_standing(everyone)
     fight = tx.one(Fight)
-    if not fight.outcome and len(standing) < 2 and standing != {*map(_SIDE, everyone)}:
+    if not fight.outcome and len(standing) < 2 and standing != {one.side for one in everyone}:
         _conclude(tx, standing.pop() if standing else "draw")
     elif fight.outcome and len(standing) > 1 and not fight.called:
         tx.set(fight, outcome="")

@@ -21,9 +21,9 @@ from tablewright.kernel import Command
 Chooser = Callable[[Effects, str, Sequence[Any]], Any]
 """Given effects, a need such as "own unit" and the candidates, it picks one or gives None."""
 
-# Once they are aimed, the first cannot fail, nor can the second while every world stands.
-_SURE = (do.Gain, do.Lose, do.Take, do.GainCard, do.AddCubes, do.MoveTrack, do.Publish)
-_SURE_ON_A_WORLD = (
+# Once they are aimed, these cannot fail unless they fall on a world that is destroyed.
+_SURE = (
+    *(do.Gain, do.Lose, do.Take, do.GainCard, do.AddCubes, do.MoveTrack, do.Publish),
     *(do.Guards, do.ShiftLoyalty, do.Pollute, do.Damage, do.FoundSecretBase),
     *(do.Modify, do.Learn, do.Gamble),
 )
@@ -35,7 +35,8 @@ class _Needs(Struct, frozen=True):
     aims: dict[str, str]
     raises_unit: bool
     sure: bool
-    sure_on_a_world: bool
+    worlds: list[str]
+    """Those that it names, which could be destroyed. A choice is among the standing."""
 
 
 class Aimer:
@@ -59,19 +60,25 @@ class Aimer:
                 return None
             aim[field] = chosen if isinstance(chosen, str) else chosen.id
         command = make(Aim(**aim) if aim else _NO_AIM)
-        if needs.sure or (needs.sure_on_a_world and not my.where(World, "destroyed", True)):
-            return command
-        return command if my.allows(command) else None
+        is_sure = needs.sure and not (needs.worlds and _any_is_destroyed(my, needs.worlds))
+        return command if is_sure or my.allows(command) else None
 
     def _study(self, effects: Effects) -> _Needs:
         units = sum(isinstance(e, do.RaiseUnit) and e.who == do.ACTOR for e in effects)
-        sure = sum(isinstance(effect, _SURE) for effect in effects)
-        likely = sure + sum(isinstance(e, _SURE_ON_A_WORLD) for e in effects) + min(units, 1)
+        sure = sum(isinstance(effect, _SURE) for effect in effects) + min(units, 1)
+        named = (getattr(effect, "world", "") for effect in effects)
+        worlds = [world for world in named if world not in ("", do.CHOSEN, "all", "random")]
         # Holding on to the effects stops another tuple from taking their id.
         needs = self._known[id(effects)] = _Needs(
-            effects, aims_needed(effects), units > 0, sure == len(effects), likely == len(effects)
+            effects, aims_needed(effects), units > 0, sure == len(effects), worlds
         )
         return needs
+
+
+def _any_is_destroyed(my: Outlook, worlds: list[str]) -> bool:
+    standing = my.ground()
+    meaning = {"home": my.me.home, "here": my.world_at(my.me.location)}
+    return any(meaning.get(world, world) not in standing for world in worlds)
 
 
 def at_random(rng: Random) -> Chooser:

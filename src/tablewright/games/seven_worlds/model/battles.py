@@ -44,7 +44,10 @@ class Battle(Procedure, frozen=True, tag="battle"):
         return self.stage == "waiting" and self.card is not None and self.card.kind == "romance"
 
     def fighter(self, character: str) -> Fighter | None:
-        return next((one for one in self.fighters if one.character == character), None)
+        for one in self.fighters:
+            if one.character == character:
+                return one
+        return None
 
     def side(self, side: Side) -> list[Fighter]:
         return [one for one in self.fighters if one.side == side]

@@ -17,6 +17,7 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
+    derived,
     missing,
     on_deadline,
 )
@@ -77,9 +78,10 @@ def pair(one: str, other: str) -> str:
     return "+".join(sorted((one, other)))
 
 
+@derived(Romance)
 def romances_of(state: State, character: str) -> list[Romance]:
-    either = (*state.where(Romance, "first", character), *state.where(Romance, "second", character))
-    return [romance for romance in either if not romance.ended] if either else []
+    either = state.where(Romance, "first", character) + state.where(Romance, "second", character)
+    return [romance for romance in either if not romance.ended]
 
 
 def offers_to(state: State, character: str) -> list[Courtship]:

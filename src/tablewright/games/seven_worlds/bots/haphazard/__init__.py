@@ -32,8 +32,9 @@ class Haphazard(Bot):
             self._unasked = _unasked(my)
         moves = self._unasked
         if my.asked and my.in_contact:
-            for kind in dict.fromkeys(map(type, my.asked)):
-                moves += _ANSWERS.get(kind, ())
+            for asked in my.asked:
+                if (answers := _ANSWERS.get(type(asked))) and answers[0] not in moves:
+                    moves += answers
         return pick_evenly(self.rng, moves, self._whim)
 
 

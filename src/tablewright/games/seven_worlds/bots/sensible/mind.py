@@ -143,7 +143,7 @@ class Mind:
         return self.pick(options)
 
     def _target(self, effects: Effects, cast: Sequence[Character]) -> Character | None:
-        does = [*every(effects)]
+        does = every(effects)
         if any(isinstance(effect, _HOSTILE) for effect in does):
             return self.pick([other for other in cast if not self.is_friend(other)])
         if any(isinstance(effect, do.Befall) and effect.fate == "free" for effect in does):

@@ -24,10 +24,22 @@ class Choice(Struct, frozen=True):
     label: str
 
 
+_ALWAYS_NEEDS: dict[type, str] = {
+    do.SetTrap: "target",
+    do.AddCubes: "own unit",
+    **dict.fromkeys((do.Convert, do.DestroyUnit), "unit"),
+    **dict.fromkeys((do.NewBase, do.Guards, do.Radium, do.DestroyRegion), "region"),
+    do.FreeBuild: "build",
+    do.Advance: "own research",
+    do.Delay: "unfinished research",
+    do.StealResearch: "research",
+    **dict.fromkeys((do.Disable, do.Imitate), "power"),
+}
+
+
 def aims_needed(effects: Effects) -> dict[str, str]:
     """The fields of `Aim` that these effects use, each with the range that it is chosen from."""
-    needs = (need for effect in every(effects) for need in _needs(effect))
-    return {need.rpartition(" ")[2]: need for need in needs}
+    return {need.rpartition(" ")[2]: need for effect in every(effects) for need in _needs(effect)}
 
 
 def _needs(effect: Effect) -> Iterator[str]:
@@ -37,29 +49,14 @@ def _needs(effect: Effect) -> Iterator[str]:
         yield "world"
     if getattr(effect, "colour", "") == do.CHOSEN or do.CHOSEN in getattr(effect, "cubes", ()):
         yield "colour"
-    match effect:
-        case do.SetTrap():
-            yield "target"
-        case do.Learn() if effect.about in OF_A_TARGET:
-            yield "target"
-        case do.AddCubes():
-            yield "own unit"
-        case do.Convert() | do.Hits(world="") | do.DestroyUnit():
-            yield "unit"
-        case do.Damage(world=""):
-            yield "base" if effect.amount > 0 else "damaged base"
-        case do.NewBase() | do.Guards() | do.Radium() | do.DestroyRegion():
-            yield "region"
-        case do.FreeBuild():
-            yield "build"
-        case do.Advance():
-            yield "own research"
-        case do.Delay():
-            yield "unfinished research"
-        case do.StealResearch():
-            yield "research"
-        case do.Disable() | do.Imitate():
-            yield "power"
+    if need := _ALWAYS_NEEDS.get(type(effect)):
+        yield need
+    elif isinstance(effect, do.Learn) and effect.about in OF_A_TARGET:
+        yield "target"
+    elif isinstance(effect, do.Hits) and not effect.world:
+        yield "unit"
+    elif isinstance(effect, do.Damage) and not effect.world:
+        yield "base" if effect.amount > 0 else "damaged base"
 
 
 def aim_choices(state: State, actor: str, effects: Effects) -> dict[str, list[Choice]]:

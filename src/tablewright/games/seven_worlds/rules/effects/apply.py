@@ -1,6 +1,6 @@
 """The one way in which effects change the game. Each kind has its rule, marked `@applies`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from tablewright.games.seven_worlds.model.effects import (
@@ -63,15 +63,15 @@ def apply_effects(
 
 def inner(effect: Effect) -> Effects:
     """The effects inside this one that share its cause, and so its aim."""
-    match effect:
-        case Gamble():
-            return effect.effects + effect.otherwise
-        case WriteNote() | EachTurn() | SetTrap():
-            return effect.effects
-    return ()
+    if isinstance(effect, Gamble):
+        return effect.effects + effect.otherwise
+    return effect.effects if isinstance(effect, (WriteNote, EachTurn, SetTrap)) else ()
 
 
-def every(effects: Effects) -> Iterator[Effect]:
+def every(effects: Effects) -> list[Effect]:
+    found = []
     for effect in effects:
-        yield effect
-        yield from every(inner(effect))
+        found.append(effect)
+        if within := inner(effect):
+            found += every(within)
+    return found

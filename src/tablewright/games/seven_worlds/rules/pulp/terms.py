@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.mechanics.pulp import TOKENS_DRAWN
 from tablewright.games.seven_worlds.model.bases import Base
@@ -92,7 +92,7 @@ def _aimed(state: State, proposal: Proposal, aim: Aim, effects: Effects) -> Aim:
     region = place.id if place.kind == "region" else ""
     aim = replace(aim, world=aim.world or place.world, region=aim.region or region)
     for field in aims_needed(effects):
-        if not asdict(aim)[field]:
+        if not getattr(aim, field):
             what = {"research": "project", "build": "build action"}.get(field, field)
             raise Refused(f"Choose the {what} that this effect is aimed at.", "SW9")
     target = aim.target or owner_of_asset(state, aim, effects)
