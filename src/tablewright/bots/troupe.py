@@ -2,10 +2,9 @@
 
 from bisect import insort
 from collections.abc import Callable
+from dataclasses import dataclass
 from operator import attrgetter
 from random import Random
-
-from msgspec import Struct
 
 from tablewright.bots.bot import Actor, Bot
 from tablewright.bots.rehearsal import Rehearsal
@@ -20,7 +19,8 @@ Casting = Callable[[Actor], str | None]
 """The name of the bot that plays an actor, or None if a person does."""
 
 
-class Cue(Struct, eq=False, gc=False):
+@dataclass(slots=True, eq=False)
+class Cue:
     """A bot in its seat, and in a timed game, when it is next to be asked."""
 
     at: int

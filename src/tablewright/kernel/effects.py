@@ -66,6 +66,8 @@ def added(value: Any, amount: int | Mapping[str, int]) -> Any:
     counts = {**value}
     for name in amount:
         counts[name] = counts.get(name, 0) + amount[name]
+    if len(counts) == len(value) and all(counts.values()):
+        return counts
     ordered = {}
     for name in sorted(counts):  # one order however they came, so that additions commute
         if n := counts[name]:

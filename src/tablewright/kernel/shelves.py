@@ -1,7 +1,7 @@
 """Where entities are kept. Every write of a simulation passes through here, so it is lean."""
 
 from bisect import insort
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from itertools import count
 from typing import Any
 
@@ -99,12 +99,12 @@ class Shelf:
         if self.memos:
             self._forget()
 
-    def put_back(self, entity: Entity, rows: Mapping[str, Any]) -> None:
-        """Undo a deletion. `rows` is a copy from just before it, which has the order."""
+    def put_back(self, entity: Entity, order: Iterable[str]) -> None:
+        """Undo a deletion, given the ids as they were just before it."""
         self.indexes.clear()
         self.insert(entity)
-        self.rows.clear()
-        self.rows.update(rows)
+        for id in order:
+            self.rows[id] = self.rows.pop(id)
 
     def index(self, field: str) -> Index:
         if not self.indexes:

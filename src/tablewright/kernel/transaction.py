@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 E = TypeVar("E", bound=Entity)
 
-Write = tuple[Any, Any, Mapping[str, Any], bool]
+Write = tuple[Any, Any, Any, bool]
 """Before, after, the fields named, and whether they were added to.
 
-A creation has None before. A removal has None after, and its shelf's old rows for fields.
+A creation has None before. A removal has None after, and its shelf's old ids for fields.
 """
 
 Throw = tuple[str, str, int, tuple[int, ...] | tuple[str, ...]]
@@ -119,8 +119,8 @@ class Transaction(State, eq=False, gc=False):
         shelf = self._shelves[kind]
         before: E = shelf.rows[id := entity.id]
         sums = {}
-        for name, by in amounts.items():
-            sums[name] = added(getattr(before, name), by)
+        for name in amounts:
+            sums[name] = added(getattr(before, name), amounts[name])
         after = shelf.rows[id] = replace(before, **sums)
         if shelf.memos or not shelf.filed_by.isdisjoint(amounts):
             shelf.update(before, after, amounts)
@@ -132,7 +132,7 @@ class Transaction(State, eq=False, gc=False):
         kind = type(entity)
         shelf = self._shelves[kind]
         before = shelf.rows[entity.id]
-        self.writes.append((before, None, shelf.rows.copy(), False))
+        self.writes.append((before, None, [*shelf.rows], False))
         self.written.add(kind)
         shelf.delete(before)
 

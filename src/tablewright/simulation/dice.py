@@ -8,9 +8,8 @@ from random import Random
 class QuickDice:
     """A refused command does not give its rolls back, but the seed still decides them all."""
 
-    position = 0
-
     def __init__(self, seed: str) -> None:
+        self.position = 0
         # `random()` is the one method whose sequence Python keeps from version to version.
         self._random = Random(f"dice {seed}").random
 

@@ -8,7 +8,7 @@ from tablewright.games.grid_combat.maps import Door, known_doors
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing, Turn
 from tablewright.games.grid_combat.model.library import Item, Library, Sheet
-from tablewright.games.grid_combat.model.words import HEROES, Counts
+from tablewright.games.grid_combat.model.words import Counts
 from tablewright.games.grid_combat.rules import budget, knowledge, routes
 from tablewright.games.grid_combat.rules.actions import charge_distance
 from tablewright.games.grid_combat.rules.doors import doors_beside
@@ -76,14 +76,17 @@ class Scene:
             self._others = self._as_known(self._state.all(Creature))
         return self._others
 
+    def near(self, squares: int) -> list[Creature]:
+        """Those no farther off than this along the ground, whatever is between."""
+        near = nearby(self._creatures.values(), self.me.at, squares)
+        return self._as_known(near) if len(near) > 1 else []  # one of them is itself
+
     def within(self, squares: int) -> list[Creature]:
         """Those that it has a line of attack to, no farther off than this."""
-        at = self.me.at
-        near = nearby(self._creatures.values(), at, squares)
-        if len(near) == 1:  # itself
-            return []
-        grid = self.grid
-        return [one for one in self._as_known(near) if grid.clear(at, one.at, squares)]
+        if not (near := self.near(squares)):
+            return near
+        at, grid = self.me.at, self.grid
+        return [one for one in near if grid.clear(at, one.at, squares)]
 
     def beside(self) -> list[Creature]:
         if self._beside is None:
@@ -92,14 +95,15 @@ class Scene:
 
     def _as_known(self, creatures: list[Creature]) -> list[Creature]:
         state, me = self._state, self.me
-        there = [one for one in creatures if one is not me and (one.health or not one.is_gone)]
-        if self._seat.kind == REFEREE:
-            return there
-        return [
-            one if one.side == HEROES or knowledge.is_known(state, one) else _guess(one)
-            for one in there
-            if one.side == HEROES or knowledge.is_seen(state, one)
-        ]
+        known = []
+        for one in creatures:
+            if one is me or (not one.health and one.is_gone):
+                continue
+            if self._seat.kind == REFEREE or knowledge.is_known(state, one):
+                known.append(one)
+            elif knowledge.is_seen(state, one):
+                known.append(_guess(one))
+        return known
 
     def is_seen(self, creature: Creature) -> bool:
         return knowledge.is_seen(self._state, creature)
@@ -118,9 +122,10 @@ class Scene:
     def things(self) -> list[Thing]:
         """Those within its reach."""
         at = self.me.at
-        return [
+        near = nearby(self._state.by_id(Thing).values(), at, 1)
+        return near and [
             thing
-            for thing in nearby(self._state.all(Thing), at, 1)
+            for thing in near
             if knowledge.sees_thing(self._state, self._seat, thing)
             and self.grid.clear(at, thing.at, 1)
         ]

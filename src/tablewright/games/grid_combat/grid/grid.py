@@ -52,9 +52,11 @@ class Grid:
         self._shunned = self._survey.fog if shun_fog else 0
         self._free = self._survey.free_steps(self._doors, self._shunned)
         self._footing = lru_cache(None)(self._find_footing)
+        self._highest = lru_cache(_SHADOWS_REMEMBERED)(self._find_highest)
         self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
         self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)
         self._beside = lru_cache(_SHADOWS_REMEMBERED)(self._find_beside)
+        self._clear_between = lru_cache(_SHADOWS_REMEMBERED)(self._find_clear_between)
         self._short_run = lru_cache(_RUNS_REMEMBERED)(self._find_run)
         self._lines: dict[int, bytearray] = {}
         """From each square to each: 0 if not yet traced, 1 if blocked and 2 if clear."""
@@ -73,7 +75,7 @@ class Grid:
         """The height of the highest ground under a space that is on the map."""
         if size == 1:
             return self.layout.heights[y][x]
-        return max([max(row[x : x + size]) for row in self.layout.heights[y : y + size]])
+        return self._highest(x, y, size)
 
     def in_water(self, space: Space) -> bool:
         x, y, z, size = space.x, space.y, space.z, space.size
@@ -120,13 +122,7 @@ class Grid:
         if a.size == 1 == b.size:
             near = -within <= a.x - b.x <= within and -within <= a.y - b.y <= within
             return near and self._line_is_clear(a.x, a.y, b.x, b.y)
-        for ay in range(a.y, a.y + a.size):
-            for ax in range(a.x, a.x + a.size):
-                for by in range(max(b.y, ay - within), min(b.y + b.size, ay + within + 1)):
-                    for bx in range(max(b.x, ax - within), min(b.x + b.size, ax + within + 1)):
-                        if self._line_is_clear(ax, ay, bx, by):
-                            return True
-        return False
+        return self._clear_between(a, b, within)
 
     def beside(self, space: Space, door: Segment) -> bool:
         """Whether the door is within arm's reach: on its own squares, or across a step."""
@@ -175,11 +171,12 @@ class Grid:
         x, y, z, size = start.x, start.y, start.z, start.size
         occupied = 0
         for ally in allies:
-            occupied |= self._shadow(ally, size)
+            occupied |= self._shadow(ally.x, ally.y, ally.size, size)
         enemy_levels: dict[int, int] = {}
         for enemy in enemies:
             if -budget - enemy.size < enemy.y - y < budget + size:
-                enemy_levels[enemy.z] = enemy_levels.get(enemy.z, 0) | self._shadow(enemy, size)
+                shadow = self._shadow(enemy.x, enemy.y, enemy.size, size)
+                enemy_levels[enemy.z] = enemy_levels.get(enemy.z, 0) | shadow
 
         top = self._survey.highest if up_to is None else max(up_to, self._survey.highest)
         if enemy_levels and (mover.flies or mover.climbs):
@@ -202,6 +199,9 @@ class Grid:
     def _find_footing(self, size: int) -> Footing:
         return Footing(self._survey, self._free, size, self._shunned)
 
+    def _find_highest(self, x: int, y: int, size: int) -> int:
+        return max(max(row[x : x + size]) for row in self.layout.heights[y : y + size])
+
     def _rows_near(self, y: int, budget: int) -> range:
         """At least those within `budget` of row y, in whole bands so that courses are shared."""
         if self.height <= 3 * _BAND or budget > 2 * _BAND:
@@ -215,10 +215,9 @@ class Grid:
         levels = range(self._survey.lowest, top + 1)
         return Course(self._footing(size), mover, levels, rows, self.layout.ceiling, scales_walls)
 
-    def _find_shadow(self, other: Space, size: int) -> int:
-        """The spaces of this Size that would overlap the other."""
-        x, y = other.x, other.y
-        return self._frame.rectangle(x - size + 1, y - size + 1, x + other.size, y + other.size)
+    def _find_shadow(self, x: int, y: int, across: int, size: int) -> int:
+        """The spaces of this Size that would overlap one that is so many squares across."""
+        return self._frame.rectangle(x - size + 1, y - size + 1, x + across, y + across)
 
     def _find_beside(self, space: Space, door: Segment) -> bool:
         segment = exact(door)
@@ -248,22 +247,35 @@ class Grid:
             costs.append(cost)
         return tuple(path), tuple(costs)
 
+    def _find_clear_between(self, a: Space, b: Space, within: int) -> bool:
+        for ay in range(a.y, a.y + a.size):
+            for by in range(b.y, b.y + b.size):
+                if -within <= ay - by <= within:
+                    for ax in range(a.x, a.x + a.size):
+                        for bx in range(b.x, b.x + b.size):
+                            if -within <= ax - bx <= within and self._line_is_clear(ax, ay, bx, by):
+                                return True
+        return False
+
     def _line_is_clear(self, ax: int, ay: int, bx: int, by: int) -> bool:
         width, height = self.width, self.height
         if not (0 <= ax < width and 0 <= bx < width and 0 <= ay < height and 0 <= by < height):
             return False
-        known = self._lines.get(ay * width + ax)
+        start, end = ay * width + ax, by * width + bx
+        if start > end:  # it is the same line both ways
+            start, end = end, start
+        known = self._lines.get(start)
         if known is None:
             if len(self._lines) * width * height > _BYTES_OF_LINES:
                 self._lines.clear()
-            known = self._lines[ay * width + ax] = bytearray(width * height)
-        end = by * width + bx
+            known = self._lines[start] = bytearray(width * height)
         if not known[end]:
             known[end] = 1 + self._trace((ax, ay), (bx, by))
         return known[end] == 2
 
     def _trace(self, a: Square, b: Square) -> bool:
-        (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+        left, right = (a[0], b[0]) if a[0] < b[0] else (b[0], a[0])
+        top, bottom = (a[1], b[1]) if a[1] < b[1] else (b[1], a[1])
         if not self._frame.rectangle(left, top, right + 1, bottom + 1) & self._cluttered:
             return True
         line = between_centres(a, b)

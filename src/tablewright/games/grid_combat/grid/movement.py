@@ -85,6 +85,8 @@ class Course:
         self.hard_water = self.slow_water & at_every_level(footing.hard_water)
         hard_climbs = at_every_level(footing.hard_surface) | self.aloft & ~easy
         self.hard_climbs = hard_climbs & ~self.water if slow_climber else 0
+        self._but_hard_water = self.enterable & ~self.hard_water
+        self._but_hard_climbs = self.enterable & ~self.hard_climbs
         self.climb_cost = SLOW_COST if slow_climber else PLAIN_COST
 
         self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
@@ -120,8 +122,10 @@ class Course:
         self, start: int, budget: int, barred: int, hard_climbs: bool, hard_swims: bool
     ) -> list[int]:
         """For each cost from 0 up, the positions that `step` reaches at that cost and no less."""
-        unseen = self.enterable & ~(barred | start | (0 if hard_swims else self.hard_water))
-        climbable = -1 if hard_climbs else ~self.hard_climbs
+        # No `~` here: Python copies a negative number for every operation on it.
+        unseen = self.enterable if hard_swims else self._but_hard_water
+        unseen ^= unseen & (barred | start)
+        climbable = self.enterable if hard_climbs else self._but_hard_climbs
         plane, standing, slow_water = self.frame.plane, self.standing, self.slow_water
         down = self.frame.stride
         e, s, w, n, se, sw, nw, ne = self.moves.values()
@@ -141,15 +145,15 @@ class Course:
             if not flat:
                 anyhow = quick | quick << plane | quick >> plane
                 if slow_climber:
-                    aloft = ring & ~standing
-                    on_foot = around(ring ^ aloft) if aloft else quick
+                    grounded = ring & standing
+                    on_foot = quick if grounded == ring else around(grounded)
                     quick = (quick | on_foot >> plane) & standing
                     slow = anyhow & climbable
                 else:
                     quick = anyhow
-            if slow_water:
-                slow |= quick & slow_water
-                quick &= ~slow_water
+            if wading := quick & slow_water:
+                slow |= wading
+                quick ^= wading
             ring = (quick | delayed) & unseen
             unseen ^= ring
             delayed = slow & unseen

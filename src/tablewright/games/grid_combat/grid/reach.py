@@ -120,11 +120,13 @@ class Reach:
         here, path = course.position(x, y, z), []
         while cost:
             path.append(Space(x, y, z, end.size))
+            cheaper = rings[cost - 1] | rings[cost - 2] if cost > 1 else rings[0]
             for dx, dy, dz in _steps_like(x - start.x, y - start.y, z - start.z):
                 before = here - dz * frame.plane - dy * frame.stride - dx
                 # `moves` has no step from off the map, nor a ring any position outside its levels.
                 if (
                     before >= 0
+                    and cheaper >> before & 1
                     and (not (dx or dy) or moves[dx, dy] >> before & 1)
                     and (step := course.step(before, here, dz))
                     and step.cost <= cost

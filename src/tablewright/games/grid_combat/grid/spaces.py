@@ -19,7 +19,15 @@ DIRECTIONS: tuple[Direction, ...] = (
 )
 
 
-class Space(Struct, frozen=True, order=True, array_like=True, forbid_unknown_fields=True, gc=False):
+class Space(
+    Struct,
+    frozen=True,
+    order=True,
+    array_like=True,
+    forbid_unknown_fields=True,
+    gc=False,
+    cache_hash=True,
+):
     """`size` by `size` squares from (x, y), at height `z` above level ground."""
 
     x: int

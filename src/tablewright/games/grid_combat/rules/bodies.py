@@ -3,8 +3,6 @@
 Each of these can set off the others, so they share a module.
 """
 
-from operator import attrgetter
-
 from tablewright.games.grid_combat.grid import Space
 from tablewright.games.grid_combat.maps import grid_of
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing
@@ -199,8 +197,7 @@ def release(tx: Transaction, held: Creature) -> None:
 
 def part_grapples(tx: Transaction) -> None:
     """A grapple ends when the two are forced apart (GC22)."""
-    for was_held in filter(attrgetter("grappled_by"), tx.all(Creature)):
-        held = tx.get(Creature, was_held.id)
+    for held in tx.by_id(Creature).values():
         if held.grappled_by and not within(tx, tx.get(Creature, held.grappled_by).at, held.at):
             release(tx, held)
 

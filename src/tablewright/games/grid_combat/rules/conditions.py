@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 from tablewright.games.grid_combat.model.fight import Creature, Lasting
 from tablewright.games.grid_combat.model.library import HINDERED, Condition
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.kernel import Transaction
-
-_CONDITIONS = attrgetter("conditions")
 
 
 class ConditionEnded(Deed, frozen=True, tag="condition_ended"):
@@ -53,11 +50,12 @@ def cure(tx: Transaction, bearer: Creature, id: str) -> None:
 
 def expire(tx: Transaction, clock: Creature, *, at_start: bool) -> None:
     """End whatever lasts until this start, or this end, of the creature's turn."""
-    for bearer in filter(_CONDITIONS, tx.all(Creature)):
-        for lasting in bearer.conditions:
-            if lasting.clock == clock.id and lasting.at_start == at_start:
-                end(tx, bearer, partial(_is_due, clock, at_start))
-                break
+    for bearer in tx.all(Creature):
+        if bearer.conditions:
+            for lasting in bearer.conditions:
+                if _is_due(clock, at_start, lasting):
+                    end(tx, bearer, partial(_is_due, clock, at_start))
+                    break
 
 
 def _is_due(clock: Creature, at_start: bool, lasting: Lasting) -> bool:
@@ -79,7 +77,10 @@ def stop_clock(tx: Transaction, clock: Creature) -> None:
 
 def boons_of(creature: Creature) -> int:
     """Its Boons less its Banes, on any Attack or Test."""
-    return sum([lasting.condition.boons for lasting in creature.conditions])
+    boons = 0
+    for lasting in creature.conditions:
+        boons += lasting.condition.boons
+    return boons
 
 
 def spend_boons(tx: Transaction, creature: Creature) -> None:

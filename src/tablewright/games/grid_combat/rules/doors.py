@@ -2,8 +2,7 @@
 
 from typing import Final, Literal
 
-from tablewright.games.grid_combat.grid import Space
-from tablewright.games.grid_combat.maps import BattleMap, Door, grid_of, known_doors
+from tablewright.games.grid_combat.maps import Door, grid_of, known_doors
 from tablewright.games.grid_combat.maps.fog import lift_fog_behind
 from tablewright.games.grid_combat.model.fight import Creature, Encounter
 from tablewright.games.grid_combat.model.words import Characteristic
@@ -22,7 +21,6 @@ from tablewright.kernel import (
     State,
     Transaction,
     command,
-    derived,
     missing,
 )
 
@@ -59,14 +57,11 @@ class Unlocked(Deed, frozen=True, tag="unlocked"):
 
 
 def doors_beside(state: State, seat: Seat, creature: Creature) -> list[Door]:
-    return _doors_beside(state, creature.at, seat.kind == REFEREE)
-
-
-@derived(BattleMap, Door)
-def _doors_beside(state: State, space: Space, even_unseen: bool) -> list[Door]:
-    doors = state.all(Door) if even_unseen else known_doors(state)
-    grid = grid_of(state)
-    return [door for door in doors if grid.beside(space, door.segment)]
+    grid, found = grid_of(state), []
+    for door in state.by_id(Door).values() if seat.kind == REFEREE else known_doors(state):
+        if grid.beside(creature.at, door.segment):
+            found.append(door)
+    return found
 
 
 def _door(tx: Transaction, creature: Creature, id: str) -> Door:

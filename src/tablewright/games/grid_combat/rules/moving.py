@@ -177,8 +177,9 @@ def leap_to(
         path = [*(at.moved(0, 0, up) for up in range(1, top - at.z)), end]
         plain, best = HIGH_JUMP, BEST_HIGH_JUMP
     else:
-        might = creature.sheet.might
-        plain, best = max(might, 0), max(might + LONG_JUMP_EXTRA, 0)
+        plain, best = creature.sheet.might, creature.sheet.might + LONG_JUMP_EXTRA
+        if plain < 0:
+            plain, best = 0, max(best, 0)
     if not path:
         raise Refused(f"{creature.name} is already there.", "GC16")
     if not grid.is_open_air(at, level):

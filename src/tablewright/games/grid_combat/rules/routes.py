@@ -58,7 +58,7 @@ def _reach(
     creature, tried = state.get(Creature, id), dict(tests)
     passable: list[Space] = []
     barred: list[Space] = []
-    for other in obstacles(state, creature):
+    for other in obstacles(state, creature, budget):
         bars = bars_way(other, creature) and not tried.get(other.id, daring)
         (barred if bars else passable).append(other.at)
     return grid.reach(

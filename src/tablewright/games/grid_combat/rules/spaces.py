@@ -58,14 +58,15 @@ def obstacles(state: State, creature: Creature, within: int | None = None) -> li
 
 def obstacles_among(state: State, creature: Creature, some: Iterable[Creature]) -> list[Creature]:
     id, knows_all = creature.id, creature.side != HEROES
-    return [
-        other
-        for other in some
-        if other.id != id != other.grappled_by
-        and not other.riding
-        and (other.health or not other.is_gone)
-        and (knows_all or other.side == HEROES or is_seen(state, other))
-    ]
+    found = []
+    for other in some:
+        if (
+            other.id != id != other.grappled_by
+            and not other.riding
+            and (other.side == HEROES or (other.health and (knows_all or is_seen(state, other))))
+        ):
+            found.append(other)
+    return found
 
 
 def nearby(pieces: Iterable[Piece], space: Space, squares: int) -> list[Piece]:

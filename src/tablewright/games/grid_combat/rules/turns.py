@@ -254,11 +254,13 @@ def _conclude(tx: Transaction, outcome: str) -> None:
 
 
 def _sides_standing(everyone: list[Creature]) -> set[Side]:
-    if everyone:
-        first, last = everyone[0], everyone[-1]
-        if first.health and last.health and first.side != last.side:  # heroes are listed first
-            return {HEROES, MONSTERS}
-    return {one.side for one in everyone if one.health}
+    standing: set[Side] = set()
+    for one in everyone:
+        if one.health and one.side not in standing:
+            standing.add(one.side)
+            if len(standing) == 2:
+                break
+    return standing
 
 
 @after_change(Creature, BattleMap, Prompt, ignoring=_NO_BEARING)

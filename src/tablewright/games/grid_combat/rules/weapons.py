@@ -3,6 +3,8 @@
 Nothing here writes, so play, previews, odds and bots all ask the same questions.
 """
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from tablewright.games.grid_combat.grid import (
@@ -97,6 +99,7 @@ def _profile(state: State, id: str, wielded: str) -> Profile:
     )
 
 
+@lru_cache(maxsize=256)
 def _together(*texts: str) -> Dice:
     dice = [parse_dice(text) for text in texts]
     return Dice(tuple(pool for one in dice for pool in one.pools), sum(one.bonus for one in dice))

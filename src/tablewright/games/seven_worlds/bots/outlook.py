@@ -271,11 +271,10 @@ class Outlook:
 
     def partners(self) -> list[str]:
         romances: list[Romance] = romance.romances_of(self._state, self.id)
-        return (
-            [one.second if one.first == self.id else one.first for one in romances]
-            if romances
-            else []
-        )
+        partners = []
+        for one in romances:
+            partners.append(one.second if one.first == self.id else one.first)
+        return partners
 
     def can_accept(self, offer: Courtship) -> bool:
         return self.able and self.can_be_reached(self.get(Character, offer.suitor))

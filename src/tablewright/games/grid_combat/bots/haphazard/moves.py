@@ -100,14 +100,14 @@ def jump(bot: Chooser) -> Command | None:
     movement, _ = _movement(bot)
     if not movement:
         return None
-    x, y = bot.me.at.x, bot.me.at.y
+    at = bot.me.at
     farthest = min(movement, bot.me.sheet.might + LONG_JUMP_EXTRA)
 
     def toward(way: tuple[int, int]) -> Command | None:
         length = 1 + floor(bot.rng.random() * farthest)
-        to = x + way[0] * length, y + way[1] * length
-        leap = bot.scene.leap(*to)
-        return Jump(bot.me.id, *to) if leap and len(leap.path) <= min(leap.best, movement) else None
+        x, y = at.x + way[0] * length, at.y + way[1] * length
+        leap = bot.scene.leap(x, y)
+        return Jump(bot.me.id, x, y) if leap and leap.best >= len(leap.path) <= movement else None
 
     return bot.first(DIRECTIONS, toward)
 
@@ -295,7 +295,7 @@ def charge(bot: Chooser) -> Command | None:
         can = target.health and scene.charges(target, movement)
         return actions.Charge(bot.me.id, target.id) if can else None
 
-    return bot.first(scene.others(), rush)
+    return bot.first(scene.near(movement + 1), rush)
 
 
 def defend(bot: Chooser) -> Command:

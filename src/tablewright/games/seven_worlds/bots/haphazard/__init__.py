@@ -30,12 +30,12 @@ class Haphazard(Bot):
             self._unasked = _unasked(my)
         elif my.look_again():
             self._unasked = _unasked(my)
-        moves = self._unasked
+        answers: tuple[Move, ...] = ()
         if my.asked and my.in_contact:
             for asked in my.asked:
-                if (answers := _ANSWERS.get(type(asked))) and answers[0] not in moves:
-                    moves += answers
-        return pick_evenly(self.rng, moves, self._whim)
+                if (more := _ANSWERS.get(type(asked))) and more[0] not in answers:
+                    answers += more
+        return pick_evenly(self.rng, self._unasked + answers, self._whim)
 
 
 def _unasked(my: Outlook) -> tuple[Move, ...]:

@@ -17,36 +17,36 @@ T = TypeVar("T")
 class Whim:
     """A character's outlook, and the dice that they decide things with."""
 
-    __slots__ = ("aimer", "my", "random")
+    __slots__ = ("aimer", "my", "rng")
 
     my: Outlook
 
     def __init__(self, rng: Random) -> None:
-        self.random = rng.random
+        self.rng = rng
         self.aimer = Aimer(at_random(rng))
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[floor(self.random() * len(options))]
+        return options[floor(self.rng.random() * len(options))]
 
     def toss(self) -> bool:
-        return self.random() < 0.5
+        return self.rng.random() < 0.5
 
     def up_to(self, most: int) -> int:
-        return 1 + floor(self.random() * most)
+        return 1 + floor(self.rng.random() * most)
 
     def shuffled(self, options: Sequence[T]) -> list[T]:
         """From a random start: the first that will do is near enough an even choice."""
-        start = floor(self.random() * len(options))
+        start = floor(self.rng.random() * len(options))
         return [*options[start:], *options[:start]]
 
     def someone(self) -> Character | None:
         """Another character, alive and in contact."""
         cast = [*self.my.cast.values()]
-        other = cast[floor(self.random() * len(cast))]
-        if self.my.can_be_reached(other):
-            return other
-        others = [other for other in cast if self.my.can_be_reached(other)]
-        return self.pick(others) if others else None
+        while cast:
+            other = cast.pop(floor(self.rng.random() * len(cast)))
+            if self.my.can_be_reached(other):
+                return other
+        return None
 
     def somewhere(self) -> Region | None:
         worlds = [*self.my.ground().values()]

@@ -41,8 +41,9 @@ def _some_goods(whim: Whim) -> Goods:
 
 
 def give(whim: Whim) -> Command | None:
-    goods, to = _some_goods(whim), whim.someone()
-    return Give(whim.my.id, to.id, goods) if to and goods is not _NOTHING else None
+    goods = _some_goods(whim)
+    to = None if goods is _NOTHING else whim.someone()
+    return Give(whim.my.id, to.id, goods) if to else None
 
 
 def propose_swap(whim: Whim) -> Command | None:
@@ -114,7 +115,7 @@ def give_project(whim: Whim) -> Command | None:
     if not (held := my.research()):
         return None
     card, to = whim.pick(held), whim.someone()
-    if not to or not my.is_settled(card) or (card.complete and card.passed_on):
+    if not to or (card.passed_on and card.complete) or not my.is_settled(card):
         return None
     gift = cards.GiveProject(my.id, card.id, to.id)
     return whim.if_allowed(gift) if card.complete else gift
