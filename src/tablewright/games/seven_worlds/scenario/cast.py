@@ -70,4 +70,8 @@ def names_in(scenario: Scenario) -> dict[str, str]:
 
 def prose_of(scenario: Scenario) -> Callable[[str], str]:
     names = names_in(scenario)
-    return lambda text: MENTION.sub(lambda found: names.get(found[1], found[0]), text)
+
+    def name(found: re.Match[str]) -> str:
+        return names.get(found[1], found[0])
+
+    return lambda text: MENTION.sub(name, text) if "{" in text else text

@@ -1,5 +1,7 @@
 """Laying out the hall: every entity and seat that a day starts with."""
 
+from collections import defaultdict
+from itertools import chain
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -61,6 +63,14 @@ class _Hall:
         self.cast = cast_for(scenario, players)
         self.cover = covers(scenario, len(self.cast)) | {"": ""}
         self.prose = prose_of(scenario)
+        self.duties: dict[str, list[str]] = defaultdict(list)
+        for role in scenario.roles:
+            self.duties[self.cover[role.id]] += role.duties
+        self.regions: dict[str, list[str]] = defaultdict(list)
+        for base in scenario.bases:
+            self.regions[base.owner].append(base.region)
+        for region in scenario.regions:
+            self.regions[region.holder].append(region.id)
 
     def lay_out_worlds(self) -> None:
         tx, scenario, prose = self.tx, self.scenario, self.prose
@@ -114,7 +124,7 @@ class _Hall:
             science=role.science,
             tactics=role.tactics,
             unit_limit=role.unit_limit,
-            powers=self._powers(role),
+            powers=tuple(dict.fromkeys((*role.powers, *role.duties, *self.duties[role.id]))),
         )
         units = (
             Unit(u.id, u.name, role.id, u.location or location, _counts(u.cubes), u.rocket)
@@ -130,24 +140,13 @@ class _Hall:
             role.projects,
             tuple(units),
             self.cover[role.id],
-            tuple(dict.fromkeys(self._regions(role))),
+            tuple(dict.fromkeys(self.regions[role.id])),
             role.duties,
         )
 
-    def _powers(self, role: RoleRow) -> tuple[str, ...]:
-        covered = (other for other in self.scenario.roles if self.cover[other.id] == role.id)
-        duties = (duty for other in covered for duty in other.duties)
-        return tuple(dict.fromkeys((*role.powers, *role.duties, *duties)))
-
-    def _regions(self, role: RoleRow) -> list[str]:
-        at_bases = [base.region for base in self.scenario.bases if base.owner == role.id]
-        return at_bases + [
-            region.id for region in self.scenario.regions if region.holder == role.id
-        ]
-
     def _starting_place(self, role: RoleRow) -> str:
         at_home = (region.id for region in self.scenario.regions if region.world == role.home)
-        return [*self._regions(role), *at_home, wilderness_of(role.home)][0]
+        return next(chain(self.regions[role.id], at_home), wilderness_of(role.home))
 
     def schedule_spawns(self) -> None:
         tx, players = self.tx, len(self.cast)

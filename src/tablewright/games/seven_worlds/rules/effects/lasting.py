@@ -82,13 +82,16 @@ class Gambled(Fact, frozen=True, tag="gambled"):
         return [Sum(self.cause, (Term.of(self.roll),), added=False)]
 
 
+_FACTION_CALLED = {f"faction:{faction}": faction for faction in FACTIONS}
+
+
 @applies
 def modify(tx: Transaction, effect: Modify, cause: Cause) -> None:
     until = last_turn(tx, effect.turns)
     blank = Modifier("", cause.name, effect.rule, until_turn=until, source=cause.source)
     if effect.who == "everyone":
         made, whom = [blank], "everyone"
-    elif faction := next((f for f in FACTIONS if effect.who == f"faction:{f}"), None):
+    elif faction := _FACTION_CALLED.get(effect.who):
         made, whom = [replace(blank, faction=faction)], f"the {faction.title()}"
     else:
         owners = subjects(tx, effect.who, cause)
