@@ -1,17 +1,20 @@
+import gc
 from dataclasses import replace as replace_fields
 
 import pytest
 from msgspec.structs import replace
 
 from tablewright.bots import Bot
+from tablewright.catalogue import GAMES
+from tablewright.content import load_scenario
 from tablewright.kernel import Malformed
 from tablewright.simulation.game import play
 from tablewright.simulation.plan import plan
 from tablewright.simulation.runner import Watcher
-from tablewright.simulation.setup import Position
+from tablewright.simulation.setup import Position, Setup
 from tablewright.simulation.summary import as_json
 from tests.support.pig import bots
-from tests.support.pig.rules import Bank, Purse
+from tests.support.pig.rules import Bank, Purse, set_up
 
 
 def summary(setup, games, seed=0, watcher=None, **where):
@@ -66,6 +69,31 @@ def test_games_can_start_from_a_position(parlour):
     ahead = replace(parlour, scenario=None, position=Position.of(match))
     assert summary(ahead, 50)["results"]["won"]["low"] > 0.7
     assert match.state.get(Purse, "ann").coins == 49
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_laying_a_game_out_once_changes_nothing_in_its_play(game):
+    setup = Setup.of(game, scenario=load_scenario(game))
+    laid_out = setup.laid_out()
+    assert laid_out.position
+    play(laid_out, 5, 1)  # which must leave no mark on the next
+    assert play(laid_out, 5, 2) == play(setup, 5, 2)
+
+
+def test_a_set_up_that_rolls_dice_is_made_afresh_for_every_game(parlour, monkeypatch):
+    def set_up_by_lot(tx, scenario, players):
+        set_up(tx, scenario, players)
+        tx.set(tx.get(Purse, "ann"), coins=tx.roll(1, 20, "Stake").total)
+
+    by_lot = replace_fields(bots.RULESET, set_up=set_up_by_lot)
+    monkeypatch.setattr(bots, "REHEARSAL", replace_fields(bots.REHEARSAL, ruleset=by_lot))
+    setup = parlour.laid_out()
+    assert len({setup.start(seed).state.get(Purse, "ann").coins for seed in "abcdef"}) > 1
+
+
+def test_the_garbage_collector_is_left_running(parlour):
+    summary(parlour, 3)
+    assert gc.isenabled()
 
 
 class Stubborn(Bot):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tablewright.bots import glance
-from tablewright.games.grid_combat.grid import Grid, Reach, Space
+from tablewright.games.grid_combat.grid import Grid, Reach, Space, Square
 from tablewright.games.grid_combat.maps import Door, known_doors
 from tablewright.games.grid_combat.model.agenda import Prompt
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Thing, Turn
@@ -17,7 +17,13 @@ from tablewright.games.grid_combat.rules.objects import throw_distance
 from tablewright.games.grid_combat.rules.resources import can_pay
 from tablewright.games.grid_combat.rules.riding import landings
 from tablewright.games.grid_combat.rules.spaces import nearby
-from tablewright.games.grid_combat.rules.weapons import Profile, attacks_of, is_armed, profile_of
+from tablewright.games.grid_combat.rules.weapons import (
+    Profile,
+    area_of,
+    attacks_of,
+    is_armed,
+    profile_of,
+)
 from tablewright.kernel import REFEREE, Refused, Seat, State
 
 _GUESSED_SHARE = {"unhurt": 1, "hurt": 0.75, "bloodied": 0.4, "near death": 0.15, "down": 0}
@@ -166,6 +172,13 @@ class Scene:
 
     def attacks(self) -> list[Profile]:
         return [profile for id in attacks_of(self.me) if (profile := self.attack(id))]
+
+    def can_aim(self, profile: Profile, square: Square) -> bool:
+        try:
+            area_of(self.grid, self.me, profile.range, square)
+        except Refused:
+            return False
+        return True
 
     # Where it can go
 

@@ -20,7 +20,7 @@ from tablewright.games.grid_combat.grid.walls import (
 _BYTES_OF_LINES = 4_000_000
 _RUNS_REMEMBERED = 4_000
 _SHORT_RUN = 12
-_SHADOWS_REMEMBERED = 4_000
+_PLACES_REMEMBERED = 4_000
 _COURSES_REMEMBERED = 128
 _BAND = 8
 
@@ -52,11 +52,11 @@ class Grid:
         self._shunned = self._survey.fog if shun_fog else 0
         self._free = self._survey.free_steps(self._doors, self._shunned)
         self._footing = lru_cache(None)(self._find_footing)
-        self._highest = lru_cache(_SHADOWS_REMEMBERED)(self._find_highest)
+        self._highest = lru_cache(_PLACES_REMEMBERED)(self._find_highest)
         self._course = lru_cache(_COURSES_REMEMBERED)(self._find_course)
-        self._shadow = lru_cache(_SHADOWS_REMEMBERED)(self._find_shadow)
-        self._beside = lru_cache(_SHADOWS_REMEMBERED)(self._find_beside)
-        self._clear_between = lru_cache(_SHADOWS_REMEMBERED)(self._find_clear_between)
+        self._shadow = lru_cache(_PLACES_REMEMBERED)(self._find_shadow)
+        self._beside = lru_cache(_PLACES_REMEMBERED)(self._find_beside)
+        self._clear_between = lru_cache(_PLACES_REMEMBERED)(self._find_clear_between)
         self._short_run = lru_cache(_RUNS_REMEMBERED)(self._find_run)
         self._lines: dict[int, bytearray] = {}
         """From each square to each: 0 if not yet traced, 1 if blocked and 2 if clear."""

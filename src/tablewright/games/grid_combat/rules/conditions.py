@@ -50,7 +50,7 @@ def cure(tx: Transaction, bearer: Creature, id: str) -> None:
 
 def expire(tx: Transaction, clock: Creature, *, at_start: bool) -> None:
     """End whatever lasts until this start, or this end, of the creature's turn."""
-    for bearer in tx.all(Creature):
+    for bearer in tx.by_id(Creature).values():
         if bearer.conditions:
             for lasting in bearer.conditions:
                 if _is_due(clock, at_start, lasting):

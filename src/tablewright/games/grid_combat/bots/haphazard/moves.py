@@ -30,7 +30,7 @@ from tablewright.games.grid_combat.rules.turns import (
     EndTurn,
     StartTurn,
 )
-from tablewright.games.grid_combat.rules.weapons import Profile, basic_attack_of
+from tablewright.games.grid_combat.rules.weapons import attacks_of, basic_attack_of
 from tablewright.kernel import Command
 
 _ROLLS = [RollDice(dice) for dice in ("1d6", "2d6", "1d20", "2d6+1d8")]
@@ -265,24 +265,26 @@ def unlock(bot: Chooser) -> Command | None:
 def attack(bot: Chooser) -> Command | None:
     scene, me = bot.scene, bot.me
 
-    def use(profile: Profile) -> Command | None:
+    def use(id: str) -> Command | None:
+        if not (profile := scene.attack(id)):
+            return None
         costs = profile.attack.cost, profile.attack.boost_cost
         boost = bool(costs[1]) and bot.toss() and scene.can_pay(*costs)
         if profile.range.shape:
 
             def aim(way: tuple[int, int]) -> Command | None:
                 x, y = me.at.x + way[0] * me.at.size, me.at.y + way[1] * me.at.size
-                order = MakeAttack(me.id, (), profile.attack.id, (x, y), boost)
-                return bot.if_allowed(order) if x >= 0 and y >= 0 else None
+                can = x >= 0 and y >= 0 and scene.can_aim(profile, (x, y))
+                return MakeAttack(me.id, (), id, (x, y), boost) if can else None
 
             return bot.first(DIRECTIONS, aim)
         near = scene.within(profile.farthest) if profile.farthest > 1 else scene.beside()
         targets = [one for one in near if one.health or profile.mends]
         if not targets:
             return None
-        return MakeAttack(me.id, (pick(bot.rng, targets).id,), profile.attack.id, None, boost)
+        return MakeAttack(me.id, (pick(bot.rng, targets).id,), id, None, boost)
 
-    return bot.first(scene.attacks(), use)
+    return bot.first(attacks_of(me), use)
 
 
 def charge(bot: Chooser) -> Command | None:
