@@ -20,7 +20,7 @@ from tablewright.content import load_scenario
 from tablewright.simulation.plan import plan
 from tablewright.simulation.setup import Setup
 
-ROUNDS = 8
+ROUNDS = 30  # with fewer, the ratios wander by a tenth on a shared machine
 SLICE_SECONDS = 0.5
 
 

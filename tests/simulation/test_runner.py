@@ -1,4 +1,3 @@
-import gc
 from dataclasses import replace as replace_fields
 
 import pytest
@@ -89,11 +88,6 @@ def test_a_set_up_that_rolls_dice_is_made_afresh_for_every_game(parlour, monkeyp
     monkeypatch.setattr(bots, "REHEARSAL", replace_fields(bots.REHEARSAL, ruleset=by_lot))
     setup = parlour.laid_out()
     assert len({setup.start(seed).state.get(Purse, "ann").coins for seed in "abcdef"}) > 1
-
-
-def test_the_garbage_collector_is_left_running(parlour):
-    summary(parlour, 3)
-    assert gc.isenabled()
 
 
 class Stubborn(Bot):

@@ -1,5 +1,6 @@
 """One HTML file that holds everything: findings first, then the charts behind them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -94,7 +95,7 @@ def _list(tally: Tally, measure: Measure, estimates: Mapping[str, Estimate]) -> 
     if "" not in estimates:
         section.picture = charts.bars(measure, estimates)
     elif not measure.share:
-        seen = tally.seen[measure.name][()].copy()
+        seen = Counter(tally.seen[measure.name][()])
         seen[0] += tally.games - seen.total()
         section.picture = charts.histogram(measure, +seen, tally.setup.rehearsal.noun)
     section.columns += [] if measure.share else ["Median", "Least", "Most"]

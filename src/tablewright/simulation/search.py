@@ -75,7 +75,7 @@ def search(
 
 
 def _wins(tally: Tally) -> float:
-    return tally.seen[tally.headlines[0].name][()][1] / tally.games
+    return tally.seen[tally.headlines[0].name][()].get(1, 0) / tally.games
 
 
 def _conclusion(wanted: Wanted, number: int, tally: Tally) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tablewright.bots import Estimate, Figures, Results
 from tablewright.bots.figures import Label
@@ -23,6 +24,7 @@ def flattened(figures: Figures) -> Iterator[tuple[str, Label, int]]:
                 yield measure, _label(label), int(value)
 
 
+@lru_cache(maxsize=4096)
 def _label(key: object) -> Label:
     return tuple(map(str, key)) if isinstance(key, tuple) else (str(key),)
 
@@ -34,7 +36,8 @@ class Tally:
         handlers = setup.rehearsal.ruleset.commands.values()
         self.commands = Counter({tag_of(it.subject): 0 for it in handlers if PLAYER in it.by})
         self.faults: list[str] = []
-        self.seen: dict[str, dict[Label, Counter[int]]] = defaultdict(lambda: defaultdict(Counter))
+        self.seen: dict[str, dict[Label, dict[int, int]]] = defaultdict(lambda: defaultdict(dict))
+        """For each measure and label, how many games gave each value."""
         self.examples: dict[str, dict[int, int]] = defaultdict(dict)
         """For each headline, the first game to give each value."""
         self.headlines = [measure for measure in setup.rehearsal.measures if measure.headline]
@@ -48,7 +51,8 @@ class Tally:
         if outcome.fault and len(self.faults) < FAULTS_KEPT:
             self.faults.append(f"In {self.setup.rehearsal.noun} {number}, {outcome.fault}")
         for measure, label, value in flattened(outcome.figures):
-            self.seen[measure][label][value] += 1
+            seen = self.seen[measure][label]
+            seen[value] = seen.get(value, 0) + 1
         for headline in self.headlines:
             value = _lone(outcome, headline.name)
             self.examples[headline.name].setdefault(value, number)

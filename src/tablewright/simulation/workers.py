@@ -1,6 +1,5 @@
 """Where games are played: in this process, or in several on this machine."""
 
-import gc
 import os
 import pickle
 import signal
@@ -61,21 +60,8 @@ def _opened(job: bytes) -> tuple[list[Setup], int]:
 def play_batch(job: bytes, numbers: range) -> Batch:
     setups, seed = _opened(job)
     began = perf_counter()
-    with _collector_paused():
-        games = [[play(setup, seed, number) for setup in setups] for number in numbers]
+    games = [[play(setup, seed, number) for setup in setups] for number in numbers]
     return Batch(games, perf_counter() - began)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Games make hardly any cycles, so looking for them once in each batch is enough."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class ThisProcess:

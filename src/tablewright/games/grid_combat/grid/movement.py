@@ -79,6 +79,10 @@ class Course:
         self.enterable = above_ground if mover.flies else self.standing | above_ground & faces
         self.water = self.standing & at_every_level(footing.water)
         self.aloft = self.enterable & ~self.standing
+        over = self.standing << plane
+        over |= over << 1 | over >> 1
+        self._ledges = self.standing & (over | over << frame.stride | over >> frame.stride)
+        """Ground with other ground beside it that is one lower."""
 
         slow_climber = not (mover.climbs or mover.flies)
         self.slow_water = 0 if mover.swims or mover.flies else self.water
@@ -127,7 +131,7 @@ class Course:
         unseen ^= unseen & (barred | start)
         climbable = self.enterable if hard_climbs else self._but_hard_climbs
         plane, standing, slow_water = self.frame.plane, self.standing, self.slow_water
-        down = self.frame.stride
+        down, ledges = self.frame.stride, self._ledges
         e, s, w, n, se, sw, nw, ne = self.moves.values()
         flat = len(self.levels) == 1
         slow_climber = self.climb_cost == SLOW_COST
@@ -146,8 +150,9 @@ class Course:
                 anyhow = quick | quick << plane | quick >> plane
                 if slow_climber:
                     grounded = ring & standing
-                    on_foot = quick if grounded == ring else around(grounded)
-                    quick = (quick | on_foot >> plane) & standing
+                    if grounded & ledges:
+                        quick |= (quick if grounded == ring else around(grounded)) >> plane
+                    quick &= standing
                     slow = anyhow & climbable
                 else:
                     quick = anyhow
