@@ -112,12 +112,6 @@ class Troupe:
                 soon = self._match.now + REACTION
                 for played in after.awaits:
                     if (cue := self._playing.get(played)) and cue.at > soon:
-                        self._bring_forward(cue, soon)
-
-    def _bring_forward(self, cue: Cue, to: int) -> None:
-        queue, place = self.queue, 0
-        while queue[place].at <= to:  # only a few are due as soon
-            place += 1
-        queue.remove(cue)
-        queue.insert(place, cue)
-        cue.at = to
+                        cue.at = soon
+                        self.queue.remove(cue)
+                        insort(self.queue, cue, key=_WHEN)

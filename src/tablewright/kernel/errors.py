@@ -32,9 +32,8 @@ class Refused(TablewrightError):
     code = "refused"
 
     def __init__(self, message: str, rule: str = "", **details: Any) -> None:
-        # Offers and bots are refused all the time, and going through `super` takes twice as long.
-        self.args, self.message, self.rule = (message,), message, rule
-        self.details = {"rule": rule, **details}
+        super().__init__(message, rule=rule, **details)
+        self.rule = rule
 
     def __str__(self) -> str:
         return f"{self.message} ({self.rule})" if self.rule else self.message

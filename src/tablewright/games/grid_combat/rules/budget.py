@@ -59,8 +59,8 @@ def spend_maneuver(tx: Transaction, creature: Creature, pace: int = 0) -> None:
         tx.disallow(f"{creature.name} has no Maneuver left.", "GC6")
     tx.set(
         turn,
-        maneuvers=turn.maneuvers and turn.maneuvers - 1,
-        actions=turn.actions if turn.maneuvers else turn.actions and turn.actions - 1,
+        maneuvers=max(turn.maneuvers - 1, 0),
+        actions=turn.actions if turn.maneuvers else max(turn.actions - 1, 0),
         critical=turn.critical and "spent",
         pace=pace,
         moved=0,
@@ -84,9 +84,7 @@ def speed_of(state: State, creature: Creature) -> int:
     speed = creature.sheet.speed - creature.sheet.armor_penalty
     for lasting in creature.conditions:
         speed += lasting.condition.speed
-    if speed <= 0:
-        return 0
-    return speed // 2 if held_by(state, creature) else speed
+    return max(speed // 2 if held_by(state, creature) else speed, 0)
 
 
 def why_rooted(creature: Creature) -> tuple[str, str] | None:
@@ -114,10 +112,10 @@ def movement_left(state: State, creature: Creature) -> int:
     if turn.creature != creature.id or not turn.pace:
         return 0
     speed = speed_of(state, creature)
-    left = (speed if speed < turn.pace else turn.pace) - turn.moved
+    left = min(turn.pace, speed) - turn.moved
     if state.one(Encounter).switches.speed_cap == "turn":
         left = min(left, speed - turn.travelled)
-    return left if left > 0 else 0
+    return max(left, 0)
 
 
 def open_movement(tx: Transaction, creature: Creature, again: bool) -> int:

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from tablewright.games.grid_combat.model.fight import Creature
-from tablewright.games.grid_combat.rules.knowledge import is_seen, report
+from tablewright.games.grid_combat.rules.knowledge import report
 from tablewright.kernel import Fact, Transaction
 
 
@@ -29,12 +29,10 @@ def narrate(
     target: Creature | None = None,
     what: str | int = "",
 ) -> None:
-    if target is not None:
-        report(tx, deed(creature.id, creature.name, target.id, target.name, what), creature, target)
-    elif is_seen(tx, creature):
-        tx.announce(deed(creature.id, creature.name, "", "", what))
+    if target is None:
+        report(tx, deed(creature.id, creature.name, "", "", what), creature)
     else:
-        tx.tell(deed(creature.id, creature.name, "", "", what))
+        report(tx, deed(creature.id, creature.name, target.id, target.name, what), creature, target)
 
 
 def squares(count: int | str) -> str:

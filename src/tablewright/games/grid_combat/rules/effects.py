@@ -60,8 +60,6 @@ def _apply(
     tx: Transaction, effect: do.Effect, user: Creature, target: Creature, agenda: Agenda
 ) -> None:
     match effect:
-        case do.Earn():
-            earn(tx, target, effect.resource, effect.amount)
         case do.Knockback():
             knock_back(tx, user, target, effect.squares)
         case do.Pull():
@@ -76,6 +74,8 @@ def _apply(
             heal(tx, target, roll_amount(tx, effect.amount, "healing", user))
         case do.Refresh():
             change_stamina(tx, target, effect.amount)
+        case do.Earn():
+            earn(tx, target, effect.resource, effect.amount)
         case do.Inflict():
             condition = tx.one(Library).conditions[effect.condition]
             give(tx, target, condition, user)

@@ -167,7 +167,7 @@ def leap_to(
     if not grid.fits(x, y, at.size):
         raise Refused("There is no room to land there.", "GC16")
     top = max(grid.floor(x, y, at.size), at.z if z is None else z)
-    path = level = line_to(at if top == at.z else at.at_height(top), x, y)
+    path = level = line_to(at.at_height(top), x, y)
     if top > at.z:
         if len(level) > 1:
             raise Refused("A high jump ends on an adjacent square.", "GC16")
@@ -177,9 +177,8 @@ def leap_to(
         path = [*(at.moved(0, 0, up) for up in range(1, top - at.z)), end]
         plain, best = HIGH_JUMP, BEST_HIGH_JUMP
     else:
-        plain, best = creature.sheet.might, creature.sheet.might + LONG_JUMP_EXTRA
-        if plain < 0:
-            plain, best = 0, max(best, 0)
+        might = creature.sheet.might
+        plain, best = max(might, 0), max(might + LONG_JUMP_EXTRA, 0)
     if not path:
         raise Refused(f"{creature.name} is already there.", "GC16")
     if not grid.is_open_air(at, level):

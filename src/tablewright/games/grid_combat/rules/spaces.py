@@ -63,7 +63,8 @@ def obstacles_among(state: State, creature: Creature, some: Iterable[Creature]) 
         if (
             other.id != id != other.grappled_by
             and not other.riding
-            and (other.side == HEROES or (other.health and (knows_all or is_seen(state, other))))
+            and (other.health or not other.is_gone)
+            and (knows_all or other.side == HEROES or is_seen(state, other))
         ):
             found.append(other)
     return found

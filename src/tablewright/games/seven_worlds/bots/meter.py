@@ -140,8 +140,9 @@ class DayMeter(Meter):
         pieces["Rockets"] = sum(unit.rocket for unit in units)
         pieces["Other units"] = len(units) - pieces["Rockets"]
         pieces["Pulp Action cards"] = sum(card.pulp for card in state.all(Card))
-        placed = [len(card.filled) for card in state.all(Research) if card.filled]
-        pieces["Dice on projects"] = sum(dice for dice in placed if dice < len(SQUARES))
+        pieces["Dice on projects"] = sum(
+            len(r.filled) for r in state.all(Research) if not r.complete
+        )
         pieces["Damage markers"] = sum(base.damage for base in state.all(Base))
         pieces["Pollution markers"] = sum(world.pollution for world in state.all(World))
         return pieces

@@ -271,10 +271,11 @@ class Outlook:
 
     def partners(self) -> list[str]:
         romances: list[Romance] = romance.romances_of(self._state, self.id)
-        partners = []
-        for one in romances:
-            partners.append(one.second if one.first == self.id else one.first)
-        return partners
+        return (
+            [one.second if one.first == self.id else one.first for one in romances]
+            if romances
+            else []
+        )
 
     def can_accept(self, offer: Courtship) -> bool:
         return self.able and self.can_be_reached(self.get(Character, offer.suitor))

@@ -38,8 +38,7 @@ class PowerUsed(Fact, frozen=True, tag="power_used"):
 def uses_left(state: State, character: str, power: Power) -> int:
     if state.find(Outage, power.id):
         return 0
-    used = times_this_turn(state, "power", character, power.id)
-    return power.uses - used if used < power.uses else 0
+    return max(power.uses - times_this_turn(state, "power", character, power.id), 0)
 
 
 @command(PLAYER)

@@ -111,8 +111,8 @@ class SwapChanged(Fact, frozen=True, tag="swap_changed"):
 
 def goods_in_words(state: State, goods: Goods) -> str:
     words = []
-    for token in goods.tokens:
-        if n := goods.tokens[token]:
+    for token, n in goods.tokens.items():
+        if n:
             words.append(so_many(n, token_name(state, token)))
     if goods.cubes and any(goods.cubes.values()):
         words.append(cubes_in_words(goods.cubes))

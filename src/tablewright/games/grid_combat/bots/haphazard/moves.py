@@ -107,7 +107,8 @@ def jump(bot: Chooser) -> Command | None:
         length = 1 + floor(bot.rng.random() * farthest)
         x, y = at.x + way[0] * length, at.y + way[1] * length
         leap = bot.scene.leap(x, y)
-        return Jump(bot.me.id, x, y) if leap and leap.best >= len(leap.path) <= movement else None
+        can = leap and len(leap.path) <= min(leap.best, movement)
+        return Jump(bot.me.id, x, y) if can else None
 
     return bot.first(DIRECTIONS, toward)
 
