@@ -47,8 +47,6 @@ on("submit", "form[data-command]", async (form, event) => {
   if (done && !form.hasAttribute("data-keep")) form.reset();
 });
 
-on("change", "form[data-on-change]", (form) => form.requestSubmit());
-
 /** Tabs are `<button data-tab="group:name">`, and what they show is `data-pane="group:name"`. */
 export function showTab(tab) {
   remember(`tab ${tab.split(":")[0]}`, tab);

@@ -1,5 +1,7 @@
 // A form as JSON. `a.b` nests, `a[]` makes a list, and empty fields are left out.
 
+import { on } from "./dom.js";
+
 export function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -46,3 +48,7 @@ export async function readForm(form, button) {
   }
   return Object.assign(data, JSON.parse(button?.dataset.command || "{}"));
 }
+
+on("change", "form[data-on-change]", (form) => form.requestSubmit());
+// A change made before this script arrived was never sent, so it must not look as if it were.
+for (const form of document.querySelectorAll("form[data-on-change]")) form.reset();

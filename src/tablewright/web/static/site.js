@@ -24,7 +24,5 @@ on("submit", "form[data-post]", async (form, event) => {
   }
 });
 
-on("change", "form[data-on-change]", (form) => form.requestSubmit());
-
 // The Back button restores a page as it was left: busy, and perhaps out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

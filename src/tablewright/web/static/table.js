@@ -65,5 +65,10 @@ else reportUnseen(say);
 
 on("click", ":not(select)[data-focus]", (control) => setFocus(control.dataset.focus));
 on("change", "select[data-focus]", (select) => setFocus(select.value));
+// On a slow link, a choice can be made before this script has arrived to hear it.
+for (const select of document.querySelectorAll("select[data-focus]")) {
+  const given = select.querySelector("[selected]") ?? select.options[0];
+  if (given && select.value !== given.value) setFocus(select.value);
+}
 restoreControls();
 showTimes();
