@@ -7,7 +7,9 @@ from tablewright.bots import Bot
 from tablewright.catalogue import GAMES
 from tablewright.content import load_scenario
 from tablewright.kernel import Malformed
-from tablewright.simulation.game import play
+from tablewright.kernel.match import Match
+from tablewright.simulation.dice import QuickDice
+from tablewright.simulation.game import Game, play
 from tablewright.simulation.plan import plan
 from tablewright.simulation.runner import Watcher
 from tablewright.simulation.setup import Position, Setup
@@ -73,10 +75,10 @@ def test_games_can_start_from_a_position(parlour):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_laying_a_game_out_once_changes_nothing_in_its_play(game):
     setup = Setup.of(game, scenario=load_scenario(game))
-    laid_out = setup.laid_out()
-    assert laid_out.position
-    play(laid_out, 5, 1)  # which must leave no mark on the next
-    assert play(laid_out, 5, 2) == play(setup, 5, 2)
+    play(setup, 5, 1)  # which must leave no mark on the next
+    afresh = Match(game, QuickDice("5/2"))
+    afresh.set_up(setup.scenario)
+    assert play(setup, 5, 2) == Game(setup, afresh, "5/2").play()
 
 
 def test_a_set_up_that_rolls_dice_is_made_afresh_for_every_game(parlour, monkeypatch):
@@ -86,7 +88,7 @@ def test_a_set_up_that_rolls_dice_is_made_afresh_for_every_game(parlour, monkeyp
 
     by_lot = replace_fields(bots.RULESET, set_up=set_up_by_lot)
     monkeypatch.setattr(bots, "REHEARSAL", replace_fields(bots.REHEARSAL, ruleset=by_lot))
-    setup = parlour.laid_out()
+    setup = replace(parlour)  # which has not been laid out yet
     assert len({setup.start(seed).state.get(Purse, "ann").coins for seed in "abcdef"}) > 1
 
 

@@ -11,6 +11,7 @@ from tablewright.kernel import Malformed
 from tablewright.simulation.workers import (
     POLL_SECONDS,
     Batch,
+    Job,
     Pending,
     Workers,
     WorkersFailed,
@@ -26,15 +27,15 @@ class Cluster:
     def __init__(self, client: Any, address: str) -> None:
         self._client = client
         self._address = address
-        self._job: tuple[bytes, Any] | None = None
+        self._job: tuple[Job, Any] | None = None
         self._manned_at = monotonic()
         self.in_flight = 3 * sum(client.nthreads().values())
 
-    def submit(self, job: bytes, numbers: range) -> Pending:
+    def submit(self, job: Job, numbers: range) -> Pending:
         with self._noticing_loss():
             # As a task's result it is sent once, and unlike scattered data it outlives a worker.
             if not self._job or self._job[0] is not job:
-                self._job = job, self._client.submit(bytes, job, pure=False)
+                self._job = job, self._client.submit(bytes, job.packed, pure=False)
             future = self._client.submit(play_batch, self._job[1], numbers, pure=False)
 
         def pending() -> Batch | None:

@@ -13,10 +13,10 @@ from tablewright.simulation.setup import Setup
 from tablewright.simulation.tally import Tally
 from tablewright.simulation.workers import (
     MOST_WORKERS,
+    Job,
     Pending,
     Workers,
     WorkersFailed,
-    job_of,
     local,
 )
 
@@ -67,7 +67,7 @@ def run(
     study = Study(seed, games, [Tally(setup) for setup in setups])
     watcher.begin(setups, games)
     began = perf_counter()
-    played = _in_order(job_of(setups, seed), games, workers, watcher.wants_to_stop)
+    played = _in_order(Job(setups, seed), games, workers, watcher.wants_to_stop)
     try:
         for number, outcomes in enumerate(played, 1):
             for n, (tally, outcome) in enumerate(zip(study.tallies, outcomes, strict=True)):
@@ -84,7 +84,7 @@ def run(
 
 
 def _in_order(
-    job: bytes, games: int, workers: Workers, stop: Callable[[], bool]
+    job: Job, games: int, workers: Workers, stop: Callable[[], bool]
 ) -> Iterator[list[Outcome]]:
     """Only a few batches exist at a time, which keeps memory flat. One game always finishes."""
     waiting: deque[Pending] = deque()

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from importlib import import_module
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tablewright.bots import Actor, Rehearsal, rehearsal_of
 from tablewright.bots.handover import Understudy
@@ -33,7 +33,7 @@ class Position(Struct, frozen=True):
         return cls(entities, match.now, max(used, default=1))
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Struct, frozen=True, kw_only=True, dict=True):
     game: str
     """The module that has the game's `REHEARSAL`."""
     scenario: Any = None
@@ -66,27 +66,24 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def start(self, seed: str) -> Match:
         ruleset = self.rehearsal.ruleset
-        if self.position:
-            state = State.of(ruleset.kinds.values(), self.position.entities)
-            match = Match(ruleset, QuickDice(seed), state, self.position.now)
-            match.transactions = self.position.transactions
+        if position := self.position or self._opening:
+            state = State.of(ruleset.kinds.values(), position.entities)
+            match = Match(ruleset, QuickDice(seed), state, position.now)
+            match.transactions = position.transactions
             return match
         match = Match(ruleset, QuickDice(seed))
         match.set_up(self.scenario, self.players)
         return match
 
-    def laid_out(self) -> Self:
-        """The same, but set up once for all of its games, unless that takes a roll of the dice."""
-        if self.position:
-            return self
+    @cached_property
+    def _opening(self) -> Position | None:
+        """The scenario set up once for all of its games, unless that takes a roll of the dice."""
         match = Match(self.rehearsal.ruleset, Typed())
         try:
             match.set_up(self.scenario, self.players)
         except RollNeeded:
-            return self
-        return replace(
-            self, position=Position(match.state.entities(), match.now, match.transactions)
-        )
+            return None
+        return Position(match.state.entities(), match.now, match.transactions)
 
     def check(self) -> None:
         """Raise what the first game would, before any worker is started."""

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from importlib import import_module
 from multiprocessing import get_context, parent_process
 from multiprocessing.synchronize import Barrier
@@ -40,35 +41,41 @@ Pending = Callable[[], Batch | None]
 """Waits a moment for a batch, and gives None if it is not ready."""
 
 
+@dataclass(frozen=True, eq=False)
+class Job:
+    setups: Sequence[Setup]
+    seed: int
+
+    @cached_property
+    def packed(self) -> bytes:
+        """For another process, which unpacks it once for all of its batches."""
+        return pickle.dumps(self)
+
+    def play(self, numbers: range) -> Batch:
+        began = perf_counter()
+        games = [[play(setup, self.seed, number) for setup in self.setups] for number in numbers]
+        return Batch(games, perf_counter() - began)
+
+
 class Workers(Protocol):
     in_flight: int
     """How many batches keep them busy."""
 
-    def submit(self, job: bytes, numbers: range) -> Pending: ...
+    def submit(self, job: Job, numbers: range) -> Pending: ...
 
 
-def job_of(setups: Sequence[Setup], seed: int) -> bytes:
-    return pickle.dumps((tuple(setups), seed))
+_unpacked: Callable[[bytes], Job] = lru_cache(maxsize=1)(pickle.loads)
 
 
-@lru_cache(maxsize=1)
-def _opened(job: bytes) -> tuple[list[Setup], int]:
-    setups, seed = pickle.loads(job)
-    return [setup.laid_out() for setup in setups], seed
-
-
-def play_batch(job: bytes, numbers: range) -> Batch:
-    setups, seed = _opened(job)
-    began = perf_counter()
-    games = [[play(setup, seed, number) for setup in setups] for number in numbers]
-    return Batch(games, perf_counter() - began)
+def play_batch(packed: bytes, numbers: range) -> Batch:
+    return _unpacked(packed).play(numbers)
 
 
 class ThisProcess:
     in_flight = 1
 
-    def submit(self, job: bytes, numbers: range) -> Pending:
-        return lambda: play_batch(job, numbers)
+    def submit(self, job: Job, numbers: range) -> Pending:
+        return lambda: job.play(numbers)
 
 
 class Processes:
@@ -76,9 +83,9 @@ class Processes:
         self._pool = pool
         self.in_flight = 3 * count
 
-    def submit(self, job: bytes, numbers: range) -> Pending:
+    def submit(self, job: Job, numbers: range) -> Pending:
         with _noticing_loss():
-            future = self._pool.submit(play_batch, job, numbers)
+            future = self._pool.submit(play_batch, job.packed, numbers)
 
         def pending() -> Batch | None:
             with _noticing_loss():
