@@ -101,15 +101,17 @@ class Shelf:
 
     def put_back(self, entity: Entity, order: Iterable[str]) -> None:
         """Undo a deletion, given the ids as they were just before it."""
-        self.indexes.clear()
         self.insert(entity)
         for id in order:
             self.rows[id] = self.rows.pop(id)
+        for field in self.indexes:
+            self.index(field)
 
     def index(self, field: str) -> Index:
-        if not self.indexes:
-            self._ages = dict(zip(self.rows, self._births, strict=False))
-        index = self.indexes[field] = {}
+        """Build it, or build it again in place, since readers may keep it."""
+        self._ages = dict(zip(self.rows, self._births, strict=False))
+        index = self.indexes.setdefault(field, {})
+        index.clear()
         for id, entity in self.rows.items():
             index.setdefault(getattr(entity, field), []).append(id)
         self.filed_by.add(field)

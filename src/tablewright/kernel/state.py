@@ -1,6 +1,6 @@
 """A game's entities, and the ways to read them."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from operator import itemgetter
@@ -85,6 +85,13 @@ class State(Struct, eq=False):
         if self._reads is not None:
             self._reads.add((kind,))
         return self._shelves[kind].rows
+
+    def ids_by(self, kind: type[Entity], field: str) -> Mapping[Hashable, Sequence[str]]:
+        """The ids for each value that `field` has. Like `by_id`, it follows later changes."""
+        if self._reads is not None:
+            self._reads.add((kind,))
+        shelf = self._shelves[kind]
+        return shelf.indexes[field] if field in shelf.indexes else shelf.index(field)
 
     def read(self, read: Read) -> object:
         """Read again what `watching` collected."""

@@ -89,7 +89,8 @@ class Transaction(State, eq=False, gc=False):
     def new_id(self) -> str:
         """An id that says nothing of how many others exist, as a counter would."""
         self._ids += 1
-        return f"{self.key}-{self._ids}"
+        key = self._key
+        return f"{key}-{self._ids}" if isinstance(key, str) else f"m{key}-{self._ids}"
 
     def create(self, entity: E) -> E:
         kind = type(entity)

@@ -18,7 +18,7 @@ from tablewright.games.seven_worlds.rules import propaganda
 from tablewright.games.seven_worlds.rules.control.ending import DestroyWorld
 from tablewright.games.seven_worlds.rules.control.newcomers import ReturnToLife
 from tablewright.games.seven_worlds.rules.control.queue import RefuseRequest, requests
-from tablewright.games.seven_worlds.rules.effects.aims import aims_needed, choices
+from tablewright.games.seven_worlds.rules.effects.aims import aims_needed, candidates
 from tablewright.games.seven_worlds.rules.effects.subjects import standing_worlds
 from tablewright.games.seven_worlds.rules.pulp.draws import DrawForAction
 from tablewright.games.seven_worlds.rules.pulp.ready import ready_effect
@@ -91,7 +91,7 @@ def _accept(state: State, proposal: Proposal, rng: Random) -> AcceptAction:
         field: pick(rng, options).id
         for field, need in aims_needed(ready.effects).items()
         if field not in ("target", "region", "world")
-        and (options := choices(state, proposal.character, need))
+        and (options := candidates(state, proposal.character, need))
     }
     actor, target = state.get(Character, proposal.character), proposal.aim.target
     world = state.get(Region, proposal.location).world

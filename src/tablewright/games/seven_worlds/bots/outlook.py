@@ -4,6 +4,7 @@ Bots get no state. They get an `Outlook`, whose every method reads only what is 
 character's own, or something that the character is party to.
 """
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from tablewright.bots import Sight, glance
@@ -12,8 +13,8 @@ from tablewright.games.seven_worlds.model.battles import (
     Aftermath,
     Battle,
     Duel,
-    duels_of,
     is_duelling,
+    is_in_a_duel,
 )
 from tablewright.games.seven_worlds.model.characters import Character, Holdings, Stranding
 from tablewright.games.seven_worlds.model.players import Player
@@ -68,6 +69,11 @@ class Outlook:
     """One character's knowledge. It can be kept while its `sight` is, and told to `look_again`."""
 
     __slots__ = (
+        "_captors",
+        "_drafters",
+        "_petitioners",
+        "_proposers",
+        "_speakers",
         "_state",
         "_stranded",
         "_turns",
@@ -86,6 +92,11 @@ class Outlook:
         self.id = id
         self.cast = state.by_id(Character)
         self._stranded, self._turns = state.by_id(Stranding), state.by_id(Turn)
+        self._captors = state.ids_by(Character, "captor")
+        self._speakers = state.ids_by(Speech, "character")
+        self._petitioners = state.ids_by(Petition, "character")
+        self._proposers = state.ids_by(Proposal, "character")
+        self._drafters = state.ids_by(Draft, "character")
         self.asked = state.agenda.awaiting(id)
         """What awaits this character."""
         self._take_in()
@@ -150,7 +161,7 @@ class Outlook:
     def is_free_to_duel(self, one: Character) -> bool:
         if one.dead or one.captive_until or one.id in self._stranded:
             return False
-        return not any(duel.stage != "challenge" for duel in duels_of(self._state, one.id))
+        return not is_in_a_duel(self._state, one.id)
 
     def can_travel_to(self, place: Region) -> bool:
         return place.id != self.me.location and not is_duelling(self._state, self.id)
@@ -165,11 +176,13 @@ class Outlook:
         return self._state.get(Holdings, self.id).tokens
 
     def has(self, token: str) -> int:
-        return self.tokens.get(token, 0)
+        return self._state.get(Holdings, self.id).tokens.get(token, 0)
 
     def can_pay(self, cost: dict[str, int]) -> bool:
-        tokens = self.tokens
-        return not cost or all(tokens.get(token, 0) >= count for token, count in cost.items())
+        for token, count in cost.items():
+            if self._state.get(Holdings, self.id).tokens.get(token, 0) < count:
+                return False
+        return True
 
     def units(self) -> list[Unit]:
         return self._state.where(Unit, "owner", self.id)
@@ -258,16 +271,27 @@ class Outlook:
     def still_retreating(self, after: Aftermath) -> list[Unit]:
         return aftermath.still_retreating(self._state, after)
 
-    def requests(self) -> list[Proposal | Draft | Petition]:
-        """Those that Control has not yet accepted."""
-        state, id = self._state, self.id
-        waiting: list[Proposal | Draft | Petition] = []
-        for proposal in state.where(Proposal, "character", id):
-            if not proposal.terms:
-                waiting.append(proposal)
-        return (
-            waiting + state.where(Draft, "character", id) + state.where(Petition, "character", id)
-        )
+    def captives(self) -> Sequence[str]:
+        return self._captors.get(self.id, ())
+
+    def is_to_speak(self) -> bool:
+        return self.id in self._speakers
+
+    def is_petitioning(self) -> bool:
+        return self.id in self._petitioners
+
+    def awaits_a_ruling(self) -> bool:
+        """Control has yet to accept a Pulp Action of theirs."""
+        return any(not it.terms for it in self._state.where(Proposal, "character", self.id))
+
+    def requests(self) -> list[str]:
+        """The ids of those that Control has not yet accepted."""
+        me = self.id
+        waiting = []
+        for id in self._proposers.get(me, ()):
+            if not self._state.get(Proposal, id).terms:
+                waiting.append(id)
+        return [*waiting, *self._drafters.get(me, ()), *self._petitioners.get(me, ())]
 
     def partners(self) -> list[str]:
         romances: list[Romance] = romance.romances_of(self._state, self.id)
@@ -282,6 +306,9 @@ class Outlook:
 
     def courting(self) -> list[str]:
         return [offer.courted for offer in self._state.where(Courtship, "suitor", self.id)]
+
+    def is_courting(self, other: str) -> bool:
+        return romance.is_courting(self._state, self.id, other)
 
 
 @glance

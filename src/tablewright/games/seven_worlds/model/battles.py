@@ -118,9 +118,18 @@ def duels_of(state: State, character: str) -> list[Duel]:
 
 
 @derived(Duel)
+def is_in_a_duel(state: State, character: str) -> bool:
+    """One that has begun, in person or not."""
+    for duel in state.by_id(Duel).values():
+        if duel.stage != "challenge" and duel.side_of(character):
+            return True
+    return False
+
+
+@derived(Duel)
 def is_duelling(state: State, character: str) -> bool:
     """They are face to face with a foe, and cannot walk away (SW51)."""
-    for duel in state.all(Duel):
+    for duel in state.by_id(Duel).values():
         if duel.stage != "challenge" and duel.side_of(character) and duel.in_person:
             return True
     return False

@@ -28,7 +28,10 @@ class Moment(Generic[P, T]):
         return listener
 
     def happen(self, *args: P.args, **kwargs: P.kwargs) -> list[T]:
-        return [listener(*args, **kwargs) for listener in self._listeners]
+        heard = []
+        for listener in self._listeners:
+            heard.append(listener(*args, **kwargs))
+        return heard
 
 
 phase_begins = Moment[[Transaction, Turn], None]()

@@ -84,7 +84,6 @@ _PLURALS: Final = (
 
 
 @lru_cache(maxsize=1024)
-@lru_cache(maxsize=1024)
 def so_many(count: int, tokens: str) -> str:
     """Tokens are named in the plural, so one of "Moon Pearls" is "1 Moon Pearl"."""
     if count == 1:

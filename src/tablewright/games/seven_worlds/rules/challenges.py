@@ -2,14 +2,24 @@
 
 from msgspec.structs import replace
 
-from tablewright.games.seven_worlds.model.battles import Duel, Duellist, duels_of
+from tablewright.games.seven_worlds.model.battles import Duel, Duellist
 from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.turns import Turn
 from tablewright.games.seven_worlds.model.words import Stake
 from tablewright.games.seven_worlds.rules.characters import actor
 from tablewright.games.seven_worlds.rules.duels import begin, drop_challenge, insist_on_meeting
-from tablewright.kernel import PLAYER, SECOND, Command, Fact, Refused, Transaction, command
+from tablewright.kernel import (
+    PLAYER,
+    SECOND,
+    Command,
+    Fact,
+    Refused,
+    State,
+    Transaction,
+    command,
+    derived,
+)
 
 
 class Challenge(Command, frozen=True, tag="challenge"):
@@ -44,12 +54,20 @@ class Challenged(Fact, frozen=True, tag="challenged"):
         return f"{self.name} challenges {self.to} to a duel, to {self.stake}."
 
 
+@derived(Duel)
+def _has_challenged(state: State, character: str) -> bool:
+    for duel in state.by_id(Duel).values():
+        if duel.stage == "challenge" and duel.attacker.character == character:
+            return True
+    return False
+
+
 @command(PLAYER)
 def challenge(tx: Transaction, call: Challenge) -> None:
     one, other = actor(tx, call.character), tx.get(Character, call.to)
     if tx.one(Turn).status == "over":
         tx.disallow("The last turn is over.", "SW1")
-    if any(d.stage == "challenge" and one.id not in d.awaits for d in duels_of(tx, one.id)):
+    if _has_challenged(tx, one.id):
         tx.disallow(f"{one.name}'s last challenge is still unanswered.", "SW51")
     duel = _face_off(tx, one, other, call.stake)
     deadline = tx.now + house(tx).choice_seconds * SECOND

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tablewright.games.seven_worlds.mechanics.duels import reaches, round_scorers
 from tablewright.games.seven_worlds.model import moments
-from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist, duels_of
+from tablewright.games.seven_worlds.model.battles import Battle, Duel, Duellist, is_in_a_duel
 from tablewright.games.seven_worlds.model.characters import Character, name_of, rating
 from tablewright.games.seven_worlds.model.modifiers import RollBonus, modifiers
 from tablewright.games.seven_worlds.model.settings import house
@@ -83,11 +83,11 @@ def duel_bonuses(state: State, duel: Duel, side: Side) -> list[tuple[str, int]]:
     if not (one := duel.duellist(side)).present:
         return []
     character = state.get(Character, one.character)
-    return [("Dueling", rating(state, character, "dueling"))] + [
-        (name, bonus.amount)
-        for name, bonus in modifiers(state, RollBonus, character, duel.region)
-        if bonus.roll == "duel" and bonus.side in (None, side)
-    ]
+    bonuses = [("Dueling", rating(state, character, "dueling"))]
+    for name, bonus in modifiers(state, RollBonus, character, duel.region):
+        if bonus.roll == "duel" and bonus.side in (None, side):
+            bonuses.append((name, bonus.amount))
+    return bonuses
 
 
 def begin_battle_duel(tx: Transaction, battle: Battle) -> None:
@@ -100,7 +100,7 @@ def begin_battle_duel(tx: Transaction, battle: Battle) -> None:
 
 
 def begin(tx: Transaction, duel: Duel) -> Duel:
-    tx.announce(DuelBegan([_name(tx, duel, side) for side in SIDES], bool(duel.battle)))
+    tx.announce(DuelBegan(_names(tx, duel), bool(duel.battle)))
     return _await(tx, duel, stage="stakes", deadline=None)
 
 
@@ -126,7 +126,7 @@ def insist_on_meeting(tx: Transaction, one: Character, other: Character) -> None
     for character in (one, other):
         if within_reach(tx, character.id).captive:
             tx.disallow(f"{character.name} is a captive.", "SW5")
-        if any(duel.stage != "challenge" for duel in duels_of(tx, character.id)):
+        if is_in_a_duel(tx, character.id):
             tx.disallow(f"{character.name} is already in a duel.", "SW51")
 
 
@@ -197,7 +197,7 @@ def give_up_waiting(tx: Transaction, duel: Duel) -> None:
 
 def drop_challenge(tx: Transaction, duel: Duel) -> None:
     tx.remove(duel)
-    tx.announce(ChallengeDropped([_name(tx, duel, side) for side in SIDES]))
+    tx.announce(ChallengeDropped(_names(tx, duel)))
 
 
 @moments.phase_ends
@@ -216,7 +216,7 @@ def _due(state: State, turn: Turn) -> list[Duel]:
 @moments.unfinished
 def duels_open(state: State) -> list[str]:
     return [
-        f"The duel of {listed([_name(state, duel, side) for side in SIDES])} will finish by itself."
+        f"The duel of {listed(_names(state, duel))} will finish by itself."
         for duel in _due(state, state.one(Turn))
     ]
 
@@ -231,6 +231,10 @@ def _duellist(tx: Transaction, character: str, id: str) -> tuple[Duel, Side]:
 
 def _name(state: State, duel: Duel, side: Side) -> str:
     return name_of(state, duel.duellist(side).character)
+
+
+def _names(state: State, duel: Duel) -> list[str]:
+    return [name_of(state, duel.attacker.character), name_of(state, duel.defender.character)]
 
 
 def _answer(tx: Transaction, duel: Duel, side: Side, **fields: Any) -> Duel:
@@ -259,9 +263,9 @@ def _stake(tx: Transaction, duel: Duel, side: Side, stake: Stake) -> Duel:
     return duel if duel.awaits else _await(tx, duel, stage="rolling")
 
 
-def _total(state: State, duel: Duel, side: Side) -> int:
-    total = sum(duel.duellist(side).faces)
-    for _, amount in duel_bonuses(state, duel, side):
+def _total(one: Duellist, bonuses: list[tuple[str, int]]) -> int:
+    total = sum(one.faces)
+    for _, amount in bonuses:
         total += amount
     return total
 
@@ -269,13 +273,16 @@ def _total(state: State, duel: Duel, side: Side) -> int:
 def _roll(tx: Transaction, duel: Duel, side: Side) -> None:
     name = _name(tx, duel, side)
     roll = tx.roll(2, 6, f"Duel, round {duel.round}", name)
-    tx.announce(DuelRolled(name, duel.round, roll, duel_bonuses(tx, duel, side)))
+    bonuses = duel_bonuses(tx, duel, side)
+    tx.announce(DuelRolled(name, duel.round, roll, bonuses))
     duel = _answer(tx, duel, side, faces=roll.faces)
     if duel.awaits:
         return
-    attacker, defender = _total(tx, duel, "attacker"), _total(tx, duel, "defender")
-    if attacker != defender:
-        _score(tx, duel, (attacker, defender))
+    other = OTHER_SIDE[side]
+    ours = _total(duel.duellist(side), bonuses)
+    theirs = _total(duel.duellist(other), duel_bonuses(tx, duel, other))
+    if ours != theirs:
+        _score(tx, duel, (ours, theirs) if side == "attacker" else (theirs, ours))
     else:
         # Both are asked, whether or not they hold a card: that is theirs to know.
         deadline = tx.now + house(tx).choice_seconds * SECOND

@@ -75,13 +75,18 @@ class RomanceChosen(Fact, frozen=True, tag="romance_chosen"):
 
 
 def pair(one: str, other: str) -> str:
-    return "+".join(sorted((one, other)))
+    return f"{one}+{other}" if one < other else f"{other}+{one}"
 
 
 @derived(Romance)
 def romances_of(state: State, character: str) -> list[Romance]:
     either = state.where(Romance, "first", character) + state.where(Romance, "second", character)
     return [romance for romance in either if not romance.ended]
+
+
+def is_courting(state: State, suitor: str, other: str) -> bool:
+    offers = state.where(Courtship, "suitor", suitor)
+    return bool(offers) and any(offer.courted == other for offer in offers)
 
 
 def offers_to(state: State, character: str) -> list[Courtship]:
@@ -104,7 +109,7 @@ def court(tx: Transaction, asked: Court) -> None:
         raise Refused(f"{suitor.name} has opted out of Romance.", "SW58")
     if (romance := tx.find(Romance, pair(suitor.id, other.id))) and not romance.ended:
         tx.disallow(f"{suitor.name} and {other.name} already have a {romance.tie}.", "SW58")
-    if any(offer.courted == other.id for offer in tx.where(Courtship, "suitor", suitor.id)):
+    if is_courting(tx, suitor.id, other.id):
         tx.disallow(f"{other.name} has not answered the last offer.", "SW58")
     # An offer to someone who has opted out reaches nobody, and lapses like any other.
     awaits = () if tx.get(Player, other.id).no_romance else (other.id,)

@@ -2,9 +2,8 @@
 
 from tablewright.games.seven_worlds.bots.haphazard.player import Move, Whim
 from tablewright.games.seven_worlds.model.bases import Base, Design
-from tablewright.games.seven_worlds.model.characters import Character
 from tablewright.games.seven_worlds.model.requests import Petition, Proposal
-from tablewright.games.seven_worlds.model.society import Courtship, Speech
+from tablewright.games.seven_worlds.model.society import Courtship
 from tablewright.games.seven_worlds.model.words import FACTIONS
 from tablewright.games.seven_worlds.model.worlds import World
 from tablewright.games.seven_worlds.rules import council, permissions, romance
@@ -32,9 +31,8 @@ def declare_faction(whim: Whim) -> Command | None:
 
 
 def release(whim: Whim) -> Command | None:
-    my = whim.my
-    captives = my.where(Character, "captor", my.id)
-    return Release(my.id, whim.pick(captives).id) if captives else None
+    captives = whim.my.captives()
+    return Release(whim.my.id, whim.pick(captives)) if captives else None
 
 
 def propose_action(whim: Whim) -> Command | None:
@@ -68,12 +66,12 @@ def let_pass(whim: Whim) -> Command | None:
 
 def withdraw_request(whim: Whim) -> Command | None:
     waiting = whim.my.requests()
-    return WithdrawRequest(whim.my.id, whim.pick(waiting).id) if waiting else None
+    return WithdrawRequest(whim.my.id, whim.pick(waiting)) if waiting else None
 
 
 def petition(whim: Whim) -> Command | None:
     my = whim.my
-    if my.where(Petition, "character", my.id):
+    if my.is_petitioning():
         return None
     if whim.toss() and (designs := my.all(Design)):
         return council.PetitionEmperor(my.id, _WORDS, design=whim.pick(designs).id)
@@ -105,17 +103,17 @@ def condemn(whim: Whim) -> Command | None:
 
 
 def ask_to_speak(whim: Whim) -> Command | None:
-    return None if whim.my.where(Speech, "character", whim.my.id) else AskToSpeak(whim.my.id)
+    return None if whim.my.is_to_speak() else AskToSpeak(whim.my.id)
 
 
 def end_speech(whim: Whim) -> Command | None:
-    return EndSpeech(whim.my.id) if whim.my.where(Speech, "character", whim.my.id) else None
+    return EndSpeech(whim.my.id) if whim.my.is_to_speak() else None
 
 
 def court(whim: Whim) -> Command | None:
     my = whim.my
     other = whim.someone() if my.takes_part_in_romance() else None
-    if not other or other.id in my.courting() or other.id in my.partners():
+    if not other or my.is_courting(other.id) or other.id in my.partners():
         return None
     return romance.Court(my.id, other.id, "bond" if whim.toss() else "rivalry")
 

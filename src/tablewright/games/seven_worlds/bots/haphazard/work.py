@@ -91,7 +91,7 @@ def use_power(whim: Whim) -> Command | None:
     for id in whim.shuffled(my.me.powers):
         power = my.get(Power, id)
         in_season = power.phase is None or my.turn.is_open(power.phase)
-        if not (in_season and my.uses_left(power) and my.can_pay(power.cost)):
+        if not (in_season and my.can_pay(power.cost) and my.uses_left(power)):
             continue
         if command := whim.aimer.command(my, power.effects, partial(UsePower, my.id, id)):
             return command

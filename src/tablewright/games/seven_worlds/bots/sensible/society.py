@@ -62,7 +62,7 @@ def plot(mind: Mind) -> Command | None:
 def get_out_of_it(mind: Mind) -> Command | None:
     """A Saving Throw, against captivity or death."""
     my = mind.my
-    if my.pulp_actions() < 1 or any(isinstance(asked, Proposal) for asked in my.requests()):
+    if my.pulp_actions() < 1 or my.awaits_a_ruling():
         return None
     escape = proposals.ProposeAction(my.id, "With one bound, I am free.", suggestion="escape")
     return escape if my.allows(escape) else None

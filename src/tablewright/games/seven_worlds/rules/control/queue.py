@@ -66,7 +66,7 @@ def requests(state: State, kinds: Iterable[type[Request]] = REQUESTS) -> list[Re
     waiting: list[Request] = []
     for kind in kinds:
         waiting += state.all(kind)
-    return sorted(waiting, key=attrgetter("since"))
+    return waiting and sorted(waiting, key=attrgetter("since"))
 
 
 def asked_in(state: State, request: Request) -> str:

@@ -1,6 +1,6 @@
 """The choices that effects leave open, and what may be chosen. All of it is known to the actor."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, convert
 
@@ -9,6 +9,7 @@ from tablewright.games.seven_worlds.model.bases import Base
 from tablewright.games.seven_worlds.model.characters import Character, name_of
 from tablewright.games.seven_worlds.model.effects import Aim, Effect, Effects
 from tablewright.games.seven_worlds.model.projects import Project, Research
+from tablewright.games.seven_worlds.model.story import Power
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import LOYALTIES, cubes_in_words
 from tablewright.games.seven_worlds.model.worlds import Region, World, world_name
@@ -22,6 +23,9 @@ from tablewright.kernel import State, derived
 class Choice(Struct, frozen=True):
     id: str
     label: str
+
+
+Candidate = Choice | Unit | Base | Region | Research | Power
 
 
 _ALWAYS_NEEDS: dict[type, str] = {
@@ -73,35 +77,53 @@ def choices(state: State, actor: str, need: str) -> list[Choice]:
             return [choice for choice in _cast(state) if choice.id != actor]
         case "world":
             return _worlds(state)
+    return [Choice(one.id, _label(state, need, one)) for one in candidates(state, actor, need)]
+
+
+def candidates(state: State, actor: str, need: str) -> Sequence[Candidate]:
+    """The `choices` before they are put into words, which is most of the work."""
+    match need:
+        case "target" | "world":
+            return choices(state, actor, need)
         case "colour":
             return [Choice(colour, colour.title()) for colour in LOYALTIES]
         case "own unit":
-            units = state.where(Unit, "owner", actor)
-            return [Choice(unit.id, unit.name) for unit in units if not unit.battle]
+            return [unit for unit in state.where(Unit, "owner", actor) if not unit.battle]
         case "unit":
-            units = sorted(state.all(Unit), key=lambda unit: unit.owner == actor)
-            return [Choice(unit.id, _unit_label(state, unit)) for unit in units]
+            return sorted(state.all(Unit), key=lambda unit: unit.owner == actor)
         case "base":
-            bases = sorted(state.all(Base), key=lambda base: base.owner == actor)
-            return [Choice(base.id, base.name) for base in bases]
+            return sorted(state.all(Base), key=lambda base: base.owner == actor)
         case "damaged base":
-            bases = sorted(state.all(Base), key=lambda base: base.owner != actor)
-            return [Choice(b.id, f"{b.name} ({b.damage} damage)") for b in bases if b.damage]
+            damaged = (base for base in state.all(Base) if base.damage)
+            return sorted(damaged, key=lambda base: base.owner != actor)
         case "region":
-            return _regions(state, actor)
+            regions = (r for r in state.where(Region, "kind", "region") if not r.destroyed)
+            return sorted(regions, key=lambda region: region.holder != actor)
         case "build":
             return [*_builds(state, actor)]
         case "own research":
-            return _cards(
-                state, (r for r in state.where(Research, "owner", actor) if not r.complete)
-            )
+            return [card for card in state.where(Research, "owner", actor) if not card.complete]
         case "power":
-            return [
-                Choice(power.id, f"{power.agency}: {power.name}" if power.agency else power.name)
-                for power in powers_in_play(state)
-            ]
+            return powers_in_play(state)
     started = (card for card in state.where(Research, "started", True) if card.owner != actor)
-    return _cards(state, (card for card in started if need == "research" or not card.complete))
+    return [card for card in started if need == "research" or not card.complete]
+
+
+def _label(state: State, need: str, one: Candidate) -> str:
+    match one:
+        case Choice():
+            return one.label
+        case Unit() if need == "unit":  # its cubes' loyalty may sway a ruling (SW15)
+            return f"{one.name} ({name_of(state, one.owner)}): {cubes_in_words(one.cubes)}"
+        case Base() if need == "damaged base":
+            return f"{one.name} ({one.damage} damage)"
+        case Region():
+            return f"{one.name}, {world_name(state, one.world)}"
+        case Research():
+            return f"{state.get(Project, one.project).name} ({name_of(state, one.owner)})"
+        case Power() if one.agency:
+            return f"{one.agency}: {one.name}"
+    return one.name
 
 
 @derived(Character)
@@ -115,27 +137,7 @@ def _worlds(state: State) -> list[Choice]:
     return [Choice(world.id, world.name) for world in standing_worlds(state)]
 
 
-def _unit_label(state: State, unit: Unit) -> str:
-    """With its cubes, as their loyalty may sway a ruling (SW15)."""
-    return f"{unit.name} ({name_of(state, unit.owner)}): {cubes_in_words(unit.cubes)}"
-
-
-def _regions(state: State, actor: str) -> list[Choice]:
-    regions = (r for r in state.where(Region, "kind", "region") if not r.destroyed)
-    return [
-        Choice(region.id, f"{region.name}, {world_name(state, region.world)}")
-        for region in sorted(regions, key=lambda region: region.holder != actor)
-    ]
-
-
 def _builds(state: State, actor: str) -> Iterator[Choice]:
     for base in sorted(state.all(Base), key=lambda base: base.owner != actor):
         for action in base.actions:
             yield Choice(f"{base.id}/{action.id}", f"{action.name} ({base.name})")
-
-
-def _cards(state: State, cards: Iterable[Research]) -> list[Choice]:
-    return [
-        Choice(card.id, f"{state.get(Project, card.project).name} ({name_of(state, card.owner)})")
-        for card in cards
-    ]

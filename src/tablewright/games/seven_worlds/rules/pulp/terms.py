@@ -70,18 +70,17 @@ def fitting_colours(
     return (actor.colour, None) if actor.home == world else (None, target.colour)
 
 
-def owner_of_asset(state: State, aim: Aim, effects: Effects) -> str:
+def _owner_of_asset(state: State, aim: Aim, effects: Effects, needs: dict[str, str]) -> str:
     """Whose asset the effects are aimed at: an action against it is one against them (SW11)."""
-    needs = aims_needed(effects)
     if "unit" in needs:
         return state.get(Unit, aim.unit).owner
     if "research" in needs:
         return state.get(Research, aim.research).owner
     if needs.get("base") == "base":
         return state.get(Base, aim.base).owner
-    if any(isinstance(effect, Disable) for effect in every(effects)):
+    if "power" in needs and any(isinstance(effect, Disable) for effect in every(effects)):
         return next((c.id for c in state.all(Character) if aim.power in c.powers), "")
-    if any(isinstance(effect, DestroyRegion) for effect in every(effects)):
+    if "region" in needs and any(isinstance(effect, DestroyRegion) for effect in every(effects)):
         return state.get(Region, aim.region).holder
     return ""
 
@@ -91,11 +90,12 @@ def _aimed(state: State, proposal: Proposal, aim: Aim, effects: Effects) -> Aim:
     place = state.get(Region, proposal.location)
     region = place.id if place.kind == "region" else ""
     aim = replace(aim, world=aim.world or place.world, region=aim.region or region)
-    for field in aims_needed(effects):
+    needs = aims_needed(effects)
+    for field in needs:
         if not getattr(aim, field):
             what = {"research": "project", "build": "build action"}.get(field, field)
             raise Refused(f"Choose the {what} that this effect is aimed at.", "SW9")
-    target = aim.target or owner_of_asset(state, aim, effects)
+    target = aim.target or _owner_of_asset(state, aim, effects, needs)
     return replace(aim, target="" if target == proposal.character else target)
 
 
