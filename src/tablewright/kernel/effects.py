@@ -64,15 +64,15 @@ def added(value: Any, amount: int | Mapping[str, int]) -> Any:
     if isinstance(amount, int):
         return value + amount
     counts = {**value}
+    has_new_names = False
     for name in amount:
-        counts[name] = counts.get(name, 0) + amount[name]
-    if len(counts) == len(value) and all(counts.values()):
-        return counts
-    ordered = {}
-    for name in sorted(counts):  # one order however they came, so that additions commute
-        if n := counts[name]:
-            ordered[name] = n
-    return ordered
+        if name not in counts:
+            counts[name], has_new_names = 0, True
+        counts[name] += amount[name]
+        if not counts[name]:
+            del counts[name]
+    # One order however they came, so that additions commute.
+    return dict(sorted(counts.items())) if has_new_names and len(counts) > 1 else counts
 
 
 def fold(rows: Rows, effects: Iterable[Effect]) -> None:

@@ -80,6 +80,14 @@ class State(Struct, eq=False):
             return []
         return [shelf.rows[ids[0]]] if len(ids) == 1 else [*itemgetter(*ids)(shelf.rows)]
 
+    def first(self, kind: type[E], field: str, value: Hashable) -> E | None:
+        """The oldest of `where`."""
+        if self._reads is not None:
+            self._reads.add((kind, field, value))
+        shelf = self._shelves[kind]
+        ids = (shelf.indexes[field] if field in shelf.indexes else shelf.index(field)).get(value)
+        return shelf.rows[ids[0]] if ids else None
+
     def by_id(self, kind: type[E]) -> Mapping[str, E]:
         """All of a kind. It follows later changes, so a bot can keep it and save the lookup."""
         if self._reads is not None:

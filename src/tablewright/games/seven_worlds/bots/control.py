@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-
-from msgspec import convert
+from typing import Any
 
 from tablewright.bots import Bot, Sight, glance, pick
 from tablewright.games.seven_worlds.model.characters import Character
@@ -21,7 +20,7 @@ from tablewright.games.seven_worlds.rules.control.queue import RefuseRequest, re
 from tablewright.games.seven_worlds.rules.effects.aims import aims_needed, candidates
 from tablewright.games.seven_worlds.rules.effects.subjects import standing_worlds
 from tablewright.games.seven_worlds.rules.pulp.draws import DrawForAction
-from tablewright.games.seven_worlds.rules.pulp.ready import ready_effect
+from tablewright.games.seven_worlds.rules.pulp.ready import READY, ready_effect
 from tablewright.games.seven_worlds.rules.pulp.terms import AcceptAction, fitting_colours
 from tablewright.games.seven_worlds.rules.science.open_projects import ApproveProject
 from tablewright.games.seven_worlds.rules.turns import NextPhase
@@ -30,6 +29,14 @@ from tablewright.kernel import MINUTE, SECOND, Command, Seat, State
 _FEWEST_WORLDS = 4  # it spares the rest, so that there is still a game
 _SURE = (NextPhase, DrawForAction, RefuseRequest, propaganda.TallySpotlight)
 _MODEST_INVENTION = (Modify(RollBonus("meteor", 1)),)
+_LEFT_TO_CONTROL = {
+    ready.id: [
+        (field, need)
+        for field, need in aims_needed(ready.effects).items()
+        if field not in ("target", "region", "world")
+    ]
+    for ready in READY
+}
 
 
 class Control(Bot):
@@ -87,17 +94,14 @@ def _rulings(state: State, request: Request, now: int, rng: Random) -> Iterator[
 
 def _accept(state: State, proposal: Proposal, rng: Random) -> AcceptAction:
     ready = ready_effect(proposal.suggestion or "event")
-    aim = {
-        field: pick(rng, options).id
-        for field, need in aims_needed(ready.effects).items()
-        if field not in ("target", "region", "world")
-        and (options := candidates(state, proposal.character, need))
-    }
+    aim: dict[str, Any] = {}
+    for field, need in _LEFT_TO_CONTROL[ready.id]:
+        if options := candidates(state, proposal.character, need):
+            aim[field] = pick(rng, options).id
     actor, target = state.get(Character, proposal.character), proposal.aim.target
     world = state.get(Region, proposal.location).world
     mine, against = fitting_colours(actor, state.find(Character, target), world)
     mine = mine or pick(rng, [colour for colour in LOYALTIES if colour != against])
     if target:
         against = against or pick(rng, [colour for colour in LOYALTIES if colour != mine])
-    aimed = convert(aim | {"target": target}, Aim)
-    return AcceptAction(proposal.id, ready.id, aim=aimed, mine=mine, against=against)
+    return AcceptAction(proposal.id, ready.id, aim=Aim(target, **aim), mine=mine, against=against)

@@ -1,6 +1,6 @@
 """What is measured in one simulated day."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Final, TypeVar
 
 from tablewright.bots import Figures, Measure, Meter
@@ -89,7 +89,7 @@ class DayMeter(Meter):
         self._droughts = Counter[str]()
         self._strikes = Counter[str]()
         self._finished = Counter[str]()
-        self._load = Counter[tuple[str, str]]()
+        self._load = defaultdict[tuple[str, int], int](int)
         self._most = Counter[str]()
 
     def watch(self, tx: Transaction, command: Command | None) -> None:
@@ -97,7 +97,7 @@ class DayMeter(Meter):
         if kind in _BUSY:
             self._active.add((command.character, self._turn.number))  # type: ignore[union-attr]
         elif kind in _REQUESTS:
-            self._load[self._turn.phase.title(), str(self._turn.number)] += 1
+            self._load[self._turn.phase, self._turn.number] += 1
         for fact, _ in tx.facts:
             if type(fact) in _TELLING:
                 self._hear(fact)
@@ -179,7 +179,9 @@ class DayMeter(Meter):
             "finished": dict(self._finished),
             "tracks": {track.name: track.value for track in tracks},
             "tracks_full": {track.name: int(track.value >= track.limit) for track in tracks},
-            "control_load": dict(self._load),
+            "control_load": {
+                (phase.title(), str(turn)): n for (phase, turn), n in self._load.items()
+            },
             "tokens": dict(self._most | self._pieces()),
         }
 

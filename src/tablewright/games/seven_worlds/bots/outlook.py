@@ -83,6 +83,7 @@ class Outlook:
         "id",
         "in_contact",
         "me",
+        "roll_call",
         "sight",
         "turn",
     )
@@ -91,6 +92,8 @@ class Outlook:
         self._state, self.sight = state, sight
         self.id = id
         self.cast = state.by_id(Character)
+        self.roll_call = (*self.cast,)
+        """The ids of the cast when the present seats were given out."""
         self._stranded, self._turns = state.by_id(Stranding), state.by_id(Turn)
         self._captors = state.ids_by(Character, "captor")
         self._speakers = state.ids_by(Speech, "character")

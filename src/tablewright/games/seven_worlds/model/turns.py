@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tablewright.games.seven_worlds.model.words import PHASES, Phase
-from tablewright.kernel import Count, Entity, State, Timed, Transaction
+from tablewright.kernel import Count, Entity, State, Timed, Transaction, derived
 
 
 class Turn(Timed, frozen=True, tag="turn"):
@@ -43,6 +43,12 @@ def turn_number(state: State) -> int:
     return state.one(Turn).number
 
 
+@derived(Turn)
+def turn_name(state: State) -> str:
+    """The turn's number as ids and keys have it."""
+    return str(turn_number(state))
+
+
 def during(tx: Transaction, phase: Phase, what: str) -> Turn:
     """Insist that this phase is open. `what` starts a sentence, as "Unit moves" does (SW1)."""
     turn = tx.one(Turn)
@@ -64,4 +70,4 @@ def count_this_turn(tx: Transaction, *what: str) -> None:
 
 
 def _tally_id(state: State, what: tuple[str, ...]) -> str:
-    return f"{state.one(Turn).number}/{'/'.join(what)}"
+    return f"{turn_name(state)}/{'/'.join(what)}"

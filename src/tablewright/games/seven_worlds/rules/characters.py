@@ -6,7 +6,7 @@ from tablewright.games.seven_worlds.model import moments
 from tablewright.games.seven_worlds.model.characters import Character, Stranding, name_of
 from tablewright.games.seven_worlds.model.players import Activity
 from tablewright.games.seven_worlds.model.settings import house
-from tablewright.games.seven_worlds.model.turns import Turn, turn_number
+from tablewright.games.seven_worlds.model.turns import turn_name, turn_number
 from tablewright.games.seven_worlds.model.words import Faction
 from tablewright.games.seven_worlds.model.worlds import Region, World
 from tablewright.kernel import (
@@ -64,7 +64,7 @@ def actor(tx: Transaction, id: str, *, even_captive: bool = False) -> Character:
             "and command units.",
             "SW5",
         )
-    activity, turn = tx.get(Activity, id), str(tx.one(Turn).number)
+    activity, turn = tx.get(Activity, id), turn_name(tx)
     if turn not in activity.turns:
         tx.add(activity, turns={turn: 1})
     return character

@@ -109,8 +109,8 @@ def petition(tx: Transaction, asked: PetitionEmperor) -> None:
     region = ""
     if asked.design:
         tx.get(Design, asked.design)
-        held = (own.id for own in tx.where(Region, "holder", petitioner.id))
-        region = tx.get(Region, asked.region or next(held, petitioner.location)).id
+        held = tx.first(Region, "holder", petitioner.id)
+        region = tx.get(Region, asked.region or (held.id if held else petitioner.location)).id
     asks = asked.rp, asked.design, region, asked.decree
     tx.create(Petition(tx.new_id(), petitioner.id, asked.plea, tx.now, *asks))
     tx.announce(Asked(petitioner.name, "petitions the Emperor", asked.plea))
@@ -166,7 +166,7 @@ def refuse_petition(tx: Transaction, refusal: RefusePetition) -> None:
 def give_the_floor(tx: Transaction) -> None:
     """While Council sits, the first petition still to be heard has the floor and the timer."""
     sitting = tx.one(Turn).is_open("council")
-    for first in tx.where(Petition, "heard", False)[:1]:
+    if first := tx.first(Petition, "heard", False):
         if sitting and first.deadline is None:
             emperors = tuple(emperor.id for emperor in tx.where(Character, "role", "emperor"))
             tx.set(first, deadline=tx.now + house(tx).petition_seconds * SECOND, awaits=emperors)

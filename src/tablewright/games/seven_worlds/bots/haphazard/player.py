@@ -41,11 +41,12 @@ class Whim:
 
     def someone(self) -> Character | None:
         """Another character, alive and in contact."""
-        cast = [*self.my.cast.values()]
-        while cast:
-            other = cast.pop(floor(self.rng.random() * len(cast)))
-            if self.my.can_be_reached(other):
+        left = self.my.roll_call
+        while left:
+            place = floor(self.rng.random() * len(left))
+            if (other := self.my.cast.get(left[place])) and self.my.can_be_reached(other):
                 return other
+            left = left[:place] + left[place + 1 :]
         return None
 
     def somewhere(self) -> Region | None:
