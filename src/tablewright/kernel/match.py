@@ -130,7 +130,7 @@ class Match:
                 continue
             for before, after, fields, _ in tx.writes:
                 if type(after or before) in kinds and not (
-                    before and after and consequence.ignoring.issuperset(fields)
+                    before and after and consequence.fields.isdisjoint(fields)
                 ):
                     consequence.run(tx)
                     break

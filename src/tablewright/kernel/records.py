@@ -133,9 +133,9 @@ def effects_of(writes: list[Write]) -> Iterator[Effect]:
         elif after is None:
             yield Remove(kind, id, plain(before))
         else:
-            for field, value in fields.items():
+            for field in fields:
                 old, new = getattr(before, field), getattr(after, field)
                 if old != new and is_addition:
-                    yield Add(kind, id, field, plain(value))
+                    yield Add(kind, id, field, plain(fields[field]))
                 elif old != new:
                     yield Set(kind, id, field, plain(old), plain(new))

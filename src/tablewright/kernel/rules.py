@@ -48,7 +48,7 @@ class Handler:
 class Consequence:
     run: Callable[..., None]
     kinds: frozenset[type[Entity]]
-    ignoring: frozenset[str]
+    fields: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +103,8 @@ def after_change(*kinds: type[Entity], ignoring: Iterable[str] = ()) -> Callable
 
     A change to none but the fields in `ignoring` does not count.
     """
-    return _marking(lambda run: Consequence(run, frozenset(kinds), frozenset(ignoring)))
+    fields = frozenset(field for kind in kinds for field in kind.__struct_fields__)
+    return _marking(lambda run: Consequence(run, frozenset(kinds), fields.difference(ignoring)))
 
 
 def invariant(function: F) -> F:

@@ -1,7 +1,7 @@
 """Where entities are kept. Every write of a simulation passes through here, so it is lean."""
 
 from bisect import insort
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 from itertools import count
 from typing import Any
 
@@ -57,11 +57,11 @@ class Shelf:
         if self.memos:
             self._forget()
 
-    def update(self, before: Any, after: Any, fields: Iterable[str]) -> None:
+    def update(self, before: Any, after: Any, fields: Container[str]) -> None:
         id = after.id
         self.rows[id] = after
-        for field in fields:
-            if field in self.indexes and (
+        for field in self.indexes:
+            if field in fields and (
                 (new := getattr(after, field)) != (old := getattr(before, field))
             ):
                 index = self.indexes[field]

@@ -114,6 +114,16 @@ class Transaction(State, eq=False, gc=False):
         self.written.add(kind)
         return after
 
+    def put(self, entity: E) -> E:
+        """Change every field of the entity with this id at once."""
+        kind = type(entity)
+        shelf, fields = self._shelves[kind], kind.__struct_fields__
+        before = shelf.rows[entity.id]
+        shelf.update(before, entity, fields)
+        self.writes.append((before, entity, fields, False))
+        self.written.add(kind)
+        return entity
+
     def add(self, entity: E, /, **amounts: int | Mapping[Any, int]) -> E:
         """Add to numbers, or to counts by name. Prefer it to `set`: additions revert alone."""
         kind = type(entity)

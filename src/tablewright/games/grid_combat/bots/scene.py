@@ -196,10 +196,12 @@ class Scene:
     def charge_distance(self) -> int:
         return charge_distance(self._state, self.me)
 
-    def charges(self, target: Creature, movement: int) -> list[routes.Route]:
-        return routes.charges(self._state, self._seat, self.me, target, movement)
+    def can_charge(self, target: Creature, movement: int) -> bool:
+        return any(routes.runs_at(self._state, self._seat, self.me, target, movement))
 
     def leap(self, x: int, y: int) -> Leap | None:
+        if not self.grid.fits(x, y, self.me.at.size):
+            return None
         try:
             return leap_to(self._state, self._seat, self.me, x, y, None)
         except Refused:

@@ -186,7 +186,7 @@ class Turn:
             if self.reaches(target, profile.range.squares):
                 return self.set_up(blow) or strike(scene, blow, self.foes)
             is_basic = profile.range.melee and profile.attack.id == basic_attack_of(me)
-            if is_basic and scene.charges(target, run):
+            if is_basic and scene.can_charge(target, run):
                 return Charge(me.id, target.id, boost=should_boost(scene, profile, target))
             if movement:
                 reach = reach or scene.reach(movement, again=again, daring=self.temper.daring)

@@ -19,7 +19,6 @@ Mode = Literal["walk", "climb", "swim", "fly"]
 PLAIN_COST = 1
 SLOW_COST = 2
 
-_STEPS_REMEMBERED = 2048
 _BITS_OF_FLOODS = 200_000
 
 
@@ -36,6 +35,9 @@ class Step(Struct, frozen=True, gc=False):
     mode: Mode
     hard: bool = False
     """It needs a Might-Athletics Test (GC14)."""
+
+
+_WALK = Step(PLAIN_COST, "walk")
 
 
 class Course:
@@ -78,6 +80,7 @@ class Course:
         self.standing = above_ground & solid_below
         self.enterable = above_ground if mover.flies else self.standing | above_ground & faces
         self.water = self.standing & at_every_level(footing.water)
+        self._dry_ground = self.standing ^ self.water
         self.aloft = self.enterable & ~self.standing
         over = self.standing << plane
         over |= over << 1 | over >> 1
@@ -97,7 +100,6 @@ class Course:
 
         # Most changes to a creature move nobody, and then the same flood is asked for again.
         self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
-        self.step = lru_cache(_STEPS_REMEMBERED)(self._step)
 
     def cropped(self, board: int) -> int:
         """A board of the whole map, as one of these planes."""
@@ -106,8 +108,10 @@ class Course:
     def position(self, x: int, y: int, z: int) -> int:
         return (z - self.levels.start) * self.frame.plane + (y - self.north) * self.frame.stride + x
 
-    def _step(self, start: int, end: int, rise: int) -> Step | None:
+    def step(self, start: int, end: int, rise: int) -> Step | None:
         """The step between two neighbouring positions, if the second can hold the creature."""
+        if not rise and self._dry_ground >> end & 1:
+            return _WALK
         if not self.enterable >> end & 1:
             return None
         aloft = self.aloft >> end & 1

@@ -1,6 +1,6 @@
 """Everywhere that a creature can get to, with what it costs and the way there."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from tablewright.games.grid_combat.grid.bitboards import bits, nth_bit, repeated
 from tablewright.games.grid_combat.grid.movement import Course
@@ -116,12 +116,13 @@ class Reach:
         """The spaces from this one to the first that is entered."""
         course, start, rings = self._course, self.start, self._rings
         frame, moves = course.frame, course.moves
-        x, y, z = end.x, end.y, end.z
+        x, y, z, x0, y0, z0 = end.x, end.y, end.z, start.x, start.y, start.z
         here, path = course.position(x, y, z), []
         while cost:
             path.append(Space(x, y, z, end.size))
             cheaper = rings[cost - 1] | rings[cost - 2] if cost > 1 else rings[0]
-            for dx, dy, dz in _steps_like(x - start.x, y - start.y, z - start.z):
+            heading = (x > x0) - (x < x0), (y > y0) - (y < y0), (z > z0) - (z < z0)
+            for dx, dy, dz in _steps_heading(heading):
                 before = here - dz * frame.plane - dy * frame.stride - dx
                 # `moves` has no step from off the map, nor a ring any position outside its levels.
                 if (
@@ -139,11 +140,6 @@ class Reach:
             else:
                 raise AssertionError(f"{path[-1]} was reached from nowhere")
         return path
-
-
-@lru_cache(maxsize=4096)
-def _steps_like(*offset: int) -> list[tuple[int, int, int]]:
-    return _steps_heading(tuple((n > 0) - (n < 0) for n in offset))
 
 
 @cache

@@ -16,6 +16,7 @@ from tablewright.games.grid_combat.rules.budget import (
 from tablewright.games.grid_combat.rules.conditions import condition_on, cure, give
 from tablewright.games.grid_combat.rules.deeds import Deed, narrate
 from tablewright.games.grid_combat.rules.effects import change_stamina
+from tablewright.games.grid_combat.rules.knowledge import grid_for
 from tablewright.games.grid_combat.rules.moving import insist_on_footing
 from tablewright.games.grid_combat.rules.prompts import carry_out
 from tablewright.games.grid_combat.rules.rolls import Check, roll_check, tell_result
@@ -114,6 +115,8 @@ def run_for(
     state: State, seat: Seat, creature: Creature, target: Creature, to: tuple[int, int] | None
 ) -> Route | None:
     """The shortest run to there or anywhere beside the target, even if it is too long."""
+    if to is None and grid_for(state, seat).clear(creature.at, target.at, 1):
+        return Route((), 0)
     for budget in (fresh_movement(state, creature), ANY_DISTANCE):
         for route in charges(state, seat, creature, target, budget):
             if to in (None, (route.path[-1] if route.path else creature.at).square):

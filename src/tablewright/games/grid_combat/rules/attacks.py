@@ -274,7 +274,11 @@ def _land(
 
 
 def guard_of(step: Strike, target: Creature, defense: str) -> int:
-    return sum(by for id, raised, by in step.guards if id == target.id and raised == defense)
+    guard = 0
+    for id, raised, by in step.guards:
+        if id == target.id and raised == defense:
+            guard += by
+    return guard
 
 
 def _roll(

@@ -27,21 +27,25 @@ def can_pay(state: State, creature: Creature, cost: Mapping[str, int]) -> bool:
 
 
 def in_words(cost: Mapping[str, int]) -> str:
-    return ", ".join([f"{amount} {titled(resource)}" for resource, amount in cost.items()])
+    return ", ".join([_so_much(amount, resource) for resource, amount in cost.items()])
+
+
+def _so_much(amount: int, resource: str) -> str:
+    return f"{amount} {titled(resource)}"
 
 
 def pay(tx: Transaction, creature: Creature, cost: Mapping[str, int]) -> None:
     for resource, amount in cost.items():
         has = stock(tx, tx.get(Creature, creature.id), resource)
         if has < amount:
-            price = in_words({resource: amount})
+            price = _so_much(amount, resource)
             tx.disallow(f"That costs {price}, and {creature.name} has {has}.", "GC36")
         _add(tx, creature, resource, -min(has, amount))
 
 
 def earn(tx: Transaction, creature: Creature, resource: str, amount: int) -> None:
     _add(tx, creature, resource, min(amount, MOST - creature.resources.get(resource, 0)))
-    earned = Earned(creature.id, creature.name, what=in_words({resource: amount}))
+    earned = Earned(creature.id, creature.name, what=_so_much(amount, resource))
     report_numbers(tx, earned, creature)
 
 

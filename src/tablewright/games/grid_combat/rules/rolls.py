@@ -144,7 +144,10 @@ def throw_pools(tx: Transaction, pools: Iterable[Pool], name: str, owner: str) -
 
 
 def total_of(thrown: Thrown) -> int:
-    return sum([sum(roll.faces) * sign for roll, sign in thrown])
+    total = 0
+    for roll, sign in thrown:
+        total += sum(roll.faces) * sign
+    return total
 
 
 def terms_of(thrown: Thrown, bonus: int = 0) -> tuple[Term, ...]:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -143,20 +144,25 @@ def charges(
     state: State, seat: Seat, creature: Creature, target: Creature, budget: int
 ) -> list[Route]:
     """The runs, in any of eight directions, that end beside the target, cheapest first (GC38)."""
+    return sorted(runs_at(state, seat, creature, target, budget), key=attrgetter("cost"))
+
+
+def runs_at(
+    state: State, seat: Seat, creature: Creature, target: Creature, budget: int
+) -> Iterator[Route]:
+    """The `charges` one at a time, for whoever needs only to know that there is one."""
     at, goal = creature.at, target.at
     away = distance(at, goal)
     if away > budget + 1:
-        return []
-    ways = _ways_past(goal.x - at.x, goal.y - at.y, at.size, goal.size)
-    if not ways and away > 1:
-        return []
-    grid, among = grid_for(state, seat), obstacles(state, creature, away + goal.size + at.size)
-    found = [Route((), 0)] if away <= 1 and grid.clear(at, goal, 1) else []
-    for way, lengths in ways:
-        for route in straight(grid, creature, way, budget, among, lengths):
-            if grid.clear(route.path[-1], goal, 1):
-                found.append(route)
-    return sorted(found, key=lambda route: route.cost)
+        return
+    if away <= 1 and grid_for(state, seat).clear(at, goal, 1):
+        yield Route((), 0)
+    if ways := _ways_past(goal.x - at.x, goal.y - at.y, at.size, goal.size):
+        grid, among = grid_for(state, seat), obstacles(state, creature, away + goal.size + at.size)
+        for way, lengths in ways:
+            for route in straight(grid, creature, way, budget, among, lengths):
+                if grid.clear(route.path[-1], goal, 1):
+                    yield route
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ Players must not be able to count unseen creatures by the turns that they take. 
 waits only for those that they can see, and an unseen one may go between any two turns.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tablewright.games.grid_combat.maps import BattleMap
@@ -38,7 +39,7 @@ _NO_BEARING = (
     *("grappled_by", "reacted_in", "turns"),
 )
 
-_BETWEEN_TURNS = {field: getattr(Turn(""), field) for field in Turn.__struct_fields__[1:]}
+_BETWEEN_TURNS = Turn("")
 
 
 class StartTurn(Command, frozen=True, tag="start_turn"):
@@ -204,17 +205,19 @@ def finish_turn(tx: Transaction, creature: Creature) -> None:
     turn = tx.one(Turn)
     if not turn.began_unseen or turn_in_sight(tx):
         tx.set(tx.one(Fight), side=other_side(creature.side))
-    tx.set(turn, **_BETWEEN_TURNS)
+    tx.put(_BETWEEN_TURNS)
     _start_round_if_due(tx)
 
 
 def _start_round_if_due(tx: Transaction) -> None:
     fight = tx.one(Fight)
+    has_begun = False
     for creature in reversed(tx.all(Creature)):  # the last are the likeliest to be waiting
-        if is_waiting(creature, fight) and is_seen(tx, creature):
+        if creature.went_in == fight.round:
+            has_begun = has_begun or is_seen(tx, creature)
+        elif is_waiting(creature, fight) and is_seen(tx, creature):
             return
-    went = (creature for creature in tx.all(Creature) if creature.went_in == fight.round)
-    if any(is_seen(tx, creature) for creature in went) and not fight.outcome:
+    if has_begun and not fight.outcome:
         encounter = tx.one(Encounter)
         tx.set(fight, round=fight.round + 1, side=encounter.first_side)
         tx.add(fight, threat=encounter.threat_per_round)
@@ -249,11 +252,11 @@ def _conclude(tx: Transaction, outcome: str) -> None:
             if isinstance(step, Walk):  # it may have been stopped on an ally's square
                 step_aside(tx, tx.get(Creature, step.creature))
     tx.set(tx.one(Fight), outcome=outcome)
-    tx.set(tx.one(Turn), **_BETWEEN_TURNS)
+    tx.put(_BETWEEN_TURNS)
     tx.announce(FightEnded(outcome))
 
 
-def _sides_standing(everyone: list[Creature]) -> set[Side]:
+def _sides_standing(everyone: Iterable[Creature]) -> set[Side]:
     standing: set[Side] = set()
     for one in everyone:
         if one.health and one.side not in standing:
@@ -269,7 +272,7 @@ def take_stock(tx: Transaction) -> None:
     for creature in tx.where(Creature, "met", False):
         if is_seen(tx, creature):
             narrate(tx, Appeared, meet(tx, creature))
-    everyone = tx.all(Creature)
+    everyone = tx.by_id(Creature).values()
     standing = _sides_standing(everyone)
     fight = tx.one(Fight)
     if not fight.outcome and len(standing) < 2 and standing != {one.side for one in everyone}:
@@ -282,5 +285,5 @@ def take_stock(tx: Transaction) -> None:
         _start_round_if_due(tx)
     elif not turn.began_down:
         current = tx.get(Creature, turn.creature)
-        if not current.health and not tx.all(Prompt):
+        if not current.health and not tx.by_id(Prompt):
             finish_turn(tx, current)

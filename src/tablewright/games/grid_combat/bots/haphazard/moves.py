@@ -1,5 +1,8 @@
 """For each type of command, one with legal arguments, or None if there is none."""
 
+# Otherwise an inner function's annotations are worked out anew at every call of its move.
+from __future__ import annotations
+
 from functools import lru_cache
 from math import floor
 
@@ -295,7 +298,7 @@ def charge(bot: Chooser) -> Command | None:
     movement = scene.charge_distance()
 
     def rush(target: Creature) -> Command | None:
-        can = target.health and scene.charges(target, movement)
+        can = target.health and scene.can_charge(target, movement)
         return actions.Charge(bot.me.id, target.id) if can else None
 
     return bot.first(scene.near(movement + 1), rush)
