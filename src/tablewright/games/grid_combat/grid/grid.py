@@ -18,8 +18,6 @@ from tablewright.games.grid_combat.grid.walls import (
 )
 
 _BYTES_OF_LINES = 4_000_000
-_RUNS_REMEMBERED = 4_000
-_SHORT_RUN = 12
 _PLACES_REMEMBERED = 4_000
 _COURSES_REMEMBERED = 128
 _BAND = 8
@@ -57,7 +55,6 @@ class Grid:
         self._shadow = lru_cache(_PLACES_REMEMBERED)(self._find_shadow)
         self._beside = lru_cache(_PLACES_REMEMBERED)(self._find_beside)
         self._clear_between = lru_cache(_PLACES_REMEMBERED)(self._find_clear_between)
-        self._short_run = lru_cache(_RUNS_REMEMBERED)(self._find_run)
         self._lines: dict[int, bytearray] = {}
         """From each square to each: 0 if not yet traced, 1 if blocked and 2 if clear."""
 
@@ -145,11 +142,25 @@ class Grid:
         course = self._course(size, mover, max(z, end.z, self._survey.highest), True, self._rows)
         return course.step(course.position(x, y, z), course.position(end.x, end.y, end.z), dz)
 
-    def run(self, start: Space, mover: Mover, way: Direction, budget: int) -> Run:
+    def run(self, here: Space, mover: Mover, way: Direction, budget: int) -> Run:
         """The steps in one direction that need no Test, creatures aside. It may pass `budget`."""
-        if budget <= _SHORT_RUN:
-            return self._short_run(start, mover, way, _SHORT_RUN)
-        return self._find_run(start, mover, way, budget)
+        (dx, dy), size = way, here.size
+        course = self._course(size, mover, max(here.z, self._survey.highest), True, self._rows)
+        free, start = course.moves[way], course.position(here.x, here.y, here.z)
+        path, costs, cost = [], [], 0
+        while cost < budget and free >> start & 1:
+            x, y = here.x + dx, here.y + dy
+            z = self.floor(x, y, size)
+            if mover.flies and here.z > z:
+                z = here.z
+            end = course.position(x, y, z)
+            step = course.step(start, end, z - here.z) if -1 <= z - here.z <= 1 else None
+            if step is None or step.hard:
+                break
+            here, start, cost = Space(x, y, z, size), end, cost + step.cost
+            path.append(here)
+            costs.append(cost)
+        return tuple(path), tuple(costs)
 
     def reach(
         self,
@@ -227,25 +238,6 @@ class Grid:
             for x, y in own
             for dx, dy in self._free
         )
-
-    def _find_run(self, here: Space, mover: Mover, way: Direction, budget: int) -> Run:
-        (dx, dy), size = way, here.size
-        course = self._course(size, mover, max(here.z, self._survey.highest), True, self._rows)
-        free, start = course.moves[way], course.position(here.x, here.y, here.z)
-        path, costs, cost = [], [], 0
-        while cost < budget and free >> start & 1:
-            x, y = here.x + dx, here.y + dy
-            z = self.floor(x, y, size)
-            if mover.flies and here.z > z:
-                z = here.z
-            end = course.position(x, y, z)
-            step = course.step(start, end, z - here.z) if -1 <= z - here.z <= 1 else None
-            if step is None or step.hard:
-                break
-            here, start, cost = Space(x, y, z, size), end, cost + step.cost
-            path.append(here)
-            costs.append(cost)
-        return tuple(path), tuple(costs)
 
     def _find_clear_between(self, a: Space, b: Space, within: int) -> bool:
         for ay in range(a.y, a.y + a.size):

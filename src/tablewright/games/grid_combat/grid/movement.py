@@ -5,7 +5,6 @@ Every step up, and every step while clinging, is a climb. Stepping off a ledge 1
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -18,8 +17,6 @@ Mode = Literal["walk", "climb", "swim", "fly"]
 
 PLAIN_COST = 1
 SLOW_COST = 2
-
-_BITS_OF_FLOODS = 200_000
 
 
 class Mover(NamedTuple):
@@ -98,9 +95,6 @@ class Course:
 
         self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
 
-        # Most changes to a creature move nobody, and then the same flood is asked for again.
-        self.flood = lru_cache(2 + _BITS_OF_FLOODS // (plane * len(levels)))(self._flood)
-
     def cropped(self, board: int) -> int:
         """A board of the whole map, as one of these planes."""
         return board >> self.north * self.frame.stride & self.frame.everywhere
@@ -126,7 +120,7 @@ class Course:
             return Step(cost, "climb", bool(self.hard_climbs >> end & 1))
         return Step(cost, "walk")
 
-    def _flood(
+    def flood(
         self, start: int, budget: int, barred: int, hard_climbs: bool, hard_swims: bool
     ) -> list[int]:
         """For each cost from 0 up, the positions that `step` reaches at that cost and no less."""
