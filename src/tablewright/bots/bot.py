@@ -59,8 +59,7 @@ def pick_evenly(
     The first legal one in a random order is an even choice, and the rest are never worked out.
     """
     left = [*moves]
-    random = rng.random
     while left:
-        if (command := left.pop(floor(random() * len(left)))(situation)) is not None:
+        if (command := left.pop(floor(rng.random() * len(left)))(situation)) is not None:
             return command
     return None

@@ -16,14 +16,18 @@ DEFAULT_PLAYERS = 27
 MENTION = re.compile(r"\{(\w[\w-]*)\}")
 
 
-def cast_for(scenario: Scenario, players: int | None = None) -> tuple[RoleRow, ...]:
-    """The first N roles, with the names filled into their prose."""
+def cast_size(scenario: Scenario, players: int | None) -> int:
     if players is None:
-        players = min(DEFAULT_PLAYERS, len(scenario.roles))
+        return min(DEFAULT_PLAYERS, len(scenario.roles))
     if players > len(scenario.roles):
         raise Malformed(
             f"{scenario.name} has {len(scenario.roles)} roles, too few for {players} players."
         )
+    return players
+
+
+def cast_for(scenario: Scenario, players: int | None = None) -> tuple[RoleRow, ...]:
+    """The first N roles, with the names filled into their prose."""
     prose = prose_of(scenario)
     return tuple(
         replace(
@@ -32,7 +36,7 @@ def cast_for(scenario: Scenario, players: int | None = None) -> tuple[RoleRow, .
             brief=prose(role.brief),
             goals=tuple(map(prose, role.goals)),
         )
-        for role in scenario.roles[:players]
+        for role in scenario.roles[: cast_size(scenario, players)]
     )
 
 

@@ -24,7 +24,7 @@ from tablewright.games.seven_worlds.model.worlds import (
 )
 from tablewright.games.seven_worlds.rules.control.newcomers import bring_on
 from tablewright.games.seven_worlds.rules.turns import begin_day
-from tablewright.games.seven_worlds.scenario.cast import cast_for, covers, prose_of
+from tablewright.games.seven_worlds.scenario.cast import cast_for, cast_size, covers, prose_of
 from tablewright.games.seven_worlds.scenario.schema import RoleRow, Scenario
 from tablewright.kernel import PLAYER, REFEREE, SCREEN, TABLE, Fact, Seat, Transaction
 
@@ -60,7 +60,8 @@ class _Hall:
     def __init__(self, tx: Transaction, scenario: Scenario, players: int | None) -> None:
         self.tx = tx
         self.scenario = scenario
-        self.cast = cast_for(scenario, players)
+        self.roles = cast_for(scenario, len(scenario.roles))
+        self.cast = self.roles[: cast_size(scenario, players)]
         self.cover = covers(scenario, len(self.cast)) | {"": ""}
         self.prose = prose_of(scenario)
         self.duties: dict[str, list[str]] = defaultdict(list)
@@ -103,7 +104,7 @@ class _Hall:
             tx.create(Track(track.id, track.name, track.value, track.limit, *words))
 
     def bring_on_cast(self) -> None:
-        for place, role in enumerate(cast_for(self.scenario, len(self.scenario.roles))):
+        for place, role in enumerate(self.roles):
             if place < len(self.cast):
                 bring_on(self.tx, self._understudy(role))
             else:
