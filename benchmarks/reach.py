@@ -42,7 +42,7 @@ class Dijkstra(PlainSearch):
 
 
 def microseconds(run, rounds):
-    """CPU time a search, in the best round. No question comes twice, as answers are remembered."""
+    """CPU time a search, in the best round. No question comes twice, so no cache can help."""
     times = []
     for questions in rounds:
         began = process_time()

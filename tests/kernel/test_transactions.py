@@ -4,7 +4,8 @@ import pytest
 
 from tablewright.kernel import Forbidden, Malformed, Refused, derived
 from tablewright.kernel.chance import RollNeeded, Seeded, Typed
-from tablewright.kernel.records import Request
+from tablewright.kernel.effects import Set
+from tablewright.kernel.records import Request, effects_of
 from tablewright.kernel.referee import AllowTypedDice, Announce, Correct
 from tablewright.kernel.rules import Handler
 from tests.support.pig.rules import Give, Purse, Run, Throw
@@ -29,6 +30,14 @@ def test_a_rollback_restores_order_indexes_and_dice(play):
     assert play.state.where(Purse, "coins", 5) == play.state.all(Purse) == before
     assert richest(tx) == 5
     assert tx.roll(8, 6, "Throw") == first
+
+
+def test_a_put_is_logged_as_only_the_fields_that_differ(play):
+    tx = play.match.begin(play.seat("referee"), play.match.chance, "key")
+    tx.create(Run("ann", pot=2, awaits=("ann",)))
+    tx.put(Run("ann", pot=7, awaits=("ann",)))
+    _, *changes = effects_of(tx.writes)
+    assert changes == [Set("run", "ann", "pot", 2, 7)]
 
 
 def test_seats_are_kept_to_their_own_business(play):
