@@ -36,6 +36,12 @@ def test_sw32_what_cannot_be_given(game):
     game.refused("mayor", Give("duke", "mayor", Goods({"rp": 1})), error=Forbidden)
 
 
+def test_sw32_an_unknown_token_is_refused_even_where_no_log_would_name_it(game):
+    game.match.heard = ()
+    offer = ProposeSwap("duke", "mayor", take=Goods({"gold": 1}))
+    game.refused("duke", offer, saying="no such token")
+
+
 def test_sw32_cubes_go_from_unit_to_unit(game):
     game.do("duke", Give("duke", "mayor", Goods(cubes={"blue": 3})))
     assert game.get(Unit, "militia").cubes == {"blue": 3, "white": 3}

@@ -72,9 +72,10 @@ def test_games_can_start_from_a_position(parlour):
     assert match.state.get(Purse, "ann").coins == 49
 
 
+@pytest.mark.parametrize("bots", ["default", "random"])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_laying_a_game_out_once_changes_nothing_in_its_play(game):
-    setup = Setup.of(game, scenario=load_scenario(game))
+def test_laying_a_game_out_once_and_leaving_it_untold_change_nothing_in_its_play(game, bots):
+    setup = Setup.of(game, scenario=load_scenario(game), bots=bots)
     play(setup, 5, 1)  # which must leave no mark on the next
     afresh = Match(game, QuickDice("5/2"))
     afresh.set_up(setup.scenario)

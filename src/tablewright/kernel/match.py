@@ -1,6 +1,6 @@
 """One game in progress, with no log. This is all that a simulation needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from math import inf
 from typing import Any
 
@@ -26,6 +26,8 @@ class Match:
         self.now = now
         self.transactions = 0
         """How many it has begun, which is what keeps new ids apart."""
+        self.heard: Container[type] | None = None
+        """The only types of fact that anyone will read, where no log is kept."""
         self._kinds: list[type[Any]] = [*self.state._shelves]
         self._consequential = {kind for it in ruleset.consequences for kind in it.kinds}
 

@@ -186,6 +186,11 @@ class Transaction(State, eq=False, gc=False):
 
     # Telling
 
+    def is_heard(self, kind: type[Fact]) -> bool:
+        """If not, a rule may skip making the fact. It must skip no check, write or roll."""
+        heard = self.match.heard
+        return heard is None or kind in heard
+
     def announce(self, fact: Fact) -> None:
         """Tell everyone."""
         self.facts.append((fact, None))

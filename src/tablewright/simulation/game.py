@@ -31,11 +31,13 @@ def seed_of(seed: int, number: int) -> str:
 
 
 class Game:
-    def __init__(self, setup: Setup, match: Match, seed: str) -> None:
+    def __init__(self, setup: Setup, match: Match, seed: str, *, narrated: bool = True) -> None:
         self._rehearsal = rehearsal = setup.rehearsal
         self._match = match
         self._troupe = Troupe(rehearsal, match, setup.casting(), Random(seed))
         self._meter = rehearsal.meter(match.state)
+        if not narrated:
+            match.heard = self._meter.heeds
         self._counts: dict[type[Command], int] = defaultdict(int)
         self._refused = 0
         self._fault = ""
@@ -104,4 +106,4 @@ class Game:
 
 def play(setup: Setup, seed: int, number: int) -> Outcome:
     own = seed_of(seed, number)
-    return Game(setup, setup.start(own), own).play()
+    return Game(setup, setup.start(own), own, narrated=False).play()

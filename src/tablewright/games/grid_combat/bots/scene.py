@@ -87,16 +87,13 @@ class Scene:
         near = nearby(self._creatures.values(), self.me.at, squares)
         return self._as_known(near) if len(near) > 1 else []  # one of them is itself
 
-    def within(self, squares: int) -> list[Creature]:
-        """Those that it has a line of attack to, no farther off than this."""
-        if not (near := self.near(squares)):
-            return near
-        at, grid = self.me.at, self.grid
-        return [one for one in near if grid.clear(at, one.at, squares)]
-
     def beside(self) -> list[Creature]:
+        """Those next to it, with no wall between."""
         if self._beside is None:
-            self._beside = self.within(1)
+            self._beside = []
+            for one in self.near(1):
+                if self.grid.clear(self.me.at, one.at, 1):
+                    self._beside.append(one)
         return self._beside
 
     def _as_known(self, creatures: list[Creature]) -> list[Creature]:

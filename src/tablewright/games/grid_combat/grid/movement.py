@@ -94,6 +94,8 @@ class Course:
         self.climb_cost = SLOW_COST if slow_climber else PLAIN_COST
 
         self.moves = {way: at_every_level(footing.steps[way]) for way in DIRECTIONS}
+        self._slid = [board << 1 + dx >> 1 for (dx, _), board in self.moves.items()]
+        """Each of the `moves`, after the part of it that goes east or west."""
 
     def cropped(self, board: int) -> int:
         """A board of the whole map, as one of these planes."""
@@ -130,15 +132,15 @@ class Course:
         climbable = self.enterable if hard_climbs else self._but_hard_climbs
         plane, standing, slow_water = self.frame.plane, self.standing, self.slow_water
         down, ledges = self.frame.stride, self._ledges
-        e, s, w, n, se, sw, nw, ne = self.moves.values()
+        e, s, w, n, se, sw, nw, ne = self._slid
         flat = len(self.levels) == 1
         slow_climber = self.climb_cost == SLOW_COST
 
         def around(board: int) -> int:
-            south = (board & se) << 2 | (board & s) << 1 | board & sw
-            north = (board & nw) >> 2 | (board & n) >> 1 | board & ne
-            across = board | (board & e) << 1 | (board & w) >> 1
-            return across | south << down - 1 | north >> down - 1
+            east, west = board << 1, board >> 1
+            south = east & se | board & s | west & sw
+            north = east & ne | board & n | west & nw
+            return board | east & e | west & w | south << down | north >> down
 
         rings = [start]
         ring, delayed = start, 0

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from tablewright.games.grid_combat.model.agenda import Gait
 from tablewright.games.grid_combat.model.fight import Creature, Encounter, Fight, Turn
 from tablewright.games.grid_combat.model.words import Cost
@@ -57,14 +59,16 @@ def spend_maneuver(tx: Transaction, creature: Creature, pace: int = 0) -> None:
         return
     if not has_maneuver(turn):
         tx.disallow(f"{creature.name} has no Maneuver left.", "GC6")
-    tx.set(
-        turn,
-        maneuvers=max(turn.maneuvers - 1, 0),
-        actions=turn.actions if turn.maneuvers else max(turn.actions - 1, 0),
-        critical=turn.critical and "spent",
-        pace=pace,
-        moved=0,
-        tried={},
+    tx.put(
+        replace(
+            turn,
+            maneuvers=max(turn.maneuvers - 1, 0),
+            actions=turn.actions if turn.maneuvers else max(turn.actions - 1, 0),
+            critical=turn.critical and "spent",
+            pace=pace,
+            moved=0,
+            tried={},
+        )
     )
 
 
@@ -136,9 +140,11 @@ def spend_movement(tx: Transaction, creature: Creature, cost: int, gait: Gait = 
     """Moving on gives up a Critical Hit's Action, which cannot be saved (GC37)."""
     turn = tx.one(Turn)
     if cost and turn.creature == creature.id:
-        tx.set(
-            turn,
-            moved=turn.moved + (0 if gait == "effect" else cost),
-            travelled=turn.travelled + cost,
-            critical=turn.critical and "spent",
+        tx.put(
+            replace(
+                turn,
+                moved=turn.moved + (0 if gait == "effect" else cost),
+                travelled=turn.travelled + cost,
+                critical=turn.critical and "spent",
+            )
         )

@@ -155,5 +155,6 @@ def set_standing_answer(tx: Transaction, order: SetStandingAnswer) -> None:
     if order.answer not in (allowed := standing_answers(order.about)):
         raise Refused(f"The standing answer must be one of: {', '.join(allowed)}.", "GC10")
     tx.set(creature, answers=creature.answers | {order.about: order.answer})
-    about = _TOPICS.get(order.about) or tx.one(Library).triggers[order.about].name
-    tx.tell(StandingAnswerSet(creature.name, about, order.answer), creature.id)
+    if tx.is_heard(StandingAnswerSet):
+        about = _TOPICS.get(order.about) or tx.one(Library).triggers[order.about].name
+        tx.tell(StandingAnswerSet(creature.name, about, order.answer), creature.id)

@@ -148,18 +148,11 @@ def start_turn(tx: Transaction, order: StartTurn) -> None:
     creature = tx.get(Creature, order.creature)
     if not may_go(tx, creature):
         _object_to_turn(tx, creature)
-    if (turn := tx.one(Turn)).creature:  # to refuse for an unseen one would give it away
-        finish_turn(tx, tx.get(Creature, turn.creature))
+    if under_way := tx.one(Turn).creature:  # to refuse for an unseen one would give it away
+        finish_turn(tx, tx.get(Creature, under_way))
     creature = tx.set(creature, turns=creature.turns + 1, went_in=tx.one(Fight).round)
-    unseen = not is_seen(tx, creature)
-    tx.set(
-        turn,
-        creature=creature.id,
-        actions=1,
-        maneuvers=1,
-        began_unseen=unseen,
-        began_down=not creature.health,
-    )
+    unseen, down = not is_seen(tx, creature), not creature.health
+    tx.put(Turn("", creature.id, actions=1, maneuvers=1, began_unseen=unseen, began_down=down))
     narrate(tx, TurnStarted, creature)
     for lasting in creature.conditions:
         if lasting.condition.damage:

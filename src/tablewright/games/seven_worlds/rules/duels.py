@@ -197,7 +197,8 @@ def give_up_waiting(tx: Transaction, duel: Duel) -> None:
 
 def drop_challenge(tx: Transaction, duel: Duel) -> None:
     tx.remove(duel)
-    tx.announce(ChallengeDropped(_names(tx, duel)))
+    if tx.is_heard(ChallengeDropped):
+        tx.announce(ChallengeDropped(_names(tx, duel)))
 
 
 @moments.phase_ends
@@ -248,7 +249,7 @@ def _await(tx: Transaction, duel: Duel, **fields: Any) -> Duel:
     for one in (then.attacker, then.defender):
         if not _has_answered(one, then.stage):
             awaits += (one.character,)
-    return tx.set(duel, awaits=awaits, **fields)
+    return tx.put(replace(then, awaits=awaits))
 
 
 def _has_answered(one: Duellist, stage: str) -> bool:

@@ -94,8 +94,9 @@ def offers_to(state: State, character: str) -> list[Courtship]:
 
 
 def _tell(tx: Transaction, step: str, offer: Courtship) -> None:
-    fact = Courted(step, name_of(tx, offer.suitor), name_of(tx, offer.courted), offer.tie)
-    tx.tell(fact, offer.suitor, *offer.awaits)
+    if tx.is_heard(Courted):
+        fact = Courted(step, name_of(tx, offer.suitor), name_of(tx, offer.courted), offer.tie)
+        tx.tell(fact, offer.suitor, *offer.awaits)
 
 
 @command(PLAYER)
@@ -174,7 +175,8 @@ def end_romance(tx: Transaction, end: EndRomance) -> None:
 def choose_romance(tx: Transaction, choice: ChooseRomance) -> None:
     tx.act_as(choice.character)
     set_romance(tx, choice.character, choice.takes_part)
-    tx.tell(RomanceChosen(name_of(tx, choice.character), choice.takes_part), choice.character)
+    if tx.is_heard(RomanceChosen):
+        tx.tell(RomanceChosen(name_of(tx, choice.character), choice.takes_part), choice.character)
 
 
 def set_romance(tx: Transaction, character: str, takes_part: bool) -> None:

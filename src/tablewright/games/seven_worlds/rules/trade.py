@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablewright.games.seven_worlds.model.characters import (
     Character,
+    TokenKind,
     held,
     name_of,
     token_name,
@@ -14,6 +15,7 @@ from tablewright.games.seven_worlds.model.settings import house
 from tablewright.games.seven_worlds.model.units import Unit
 from tablewright.games.seven_worlds.model.words import (
     INSPIRATION,
+    STANDARD_TOKENS,
     Cubes,
     Tokens,
     cubes_in_words,
@@ -123,7 +125,8 @@ def goods_in_words(state: State, goods: Goods) -> str:
 def give(tx: Transaction, gift: Give) -> None:
     giver, to = _parties(tx, gift.character, gift.to, gift.goods)
     _exchange(tx, (giver, to, gift.goods))
-    tx.tell(Given(giver.name, to.name, goods_in_words(tx, gift.goods)), giver.id, to.id)
+    if tx.is_heard(Given):
+        tx.tell(Given(giver.name, to.name, goods_in_words(tx, gift.goods)), giver.id, to.id)
 
 
 @command(PLAYER)
@@ -173,11 +176,23 @@ def _parties(tx: Transaction, one: str, other: str, *goods: Goods) -> tuple[Char
     trader, partner = actor(tx, one, even_captive=True), within_reach(tx, other)
     if trader.id == partner.id:
         raise Refused("A trade needs another player.", "SW32")
-    if not any(goods):
+    if not (_check_tokens(tx, goods) or any(goods)):
         raise Refused("Name something to trade.", "SW32")
-    if goods[0].tokens.get(INSPIRATION) or goods[-1].tokens.get(INSPIRATION):
-        tx.disallow("Inspiration cannot be traded.", "SW32")
     return trader, partner
+
+
+def _check_tokens(tx: Transaction, goods: tuple[Goods, ...]) -> bool:
+    """Insist that each exists and can be traded, and say whether there are any."""
+    has_any = False
+    for some in goods:
+        for token, n in some.tokens.items():
+            if n:
+                has_any = True
+                if token == INSPIRATION:
+                    tx.disallow("Inspiration cannot be traded.", "SW32")
+                elif token not in STANDARD_TOKENS:
+                    tx.get(TokenKind, token)
+    return has_any
 
 
 def _can_deliver(state: State, giver: str, goods: Goods) -> bool:
@@ -226,6 +241,8 @@ def _route(tx: Transaction, giver: Character, to: Character, goods: Goods) -> tu
 
 
 def _tell(tx: Transaction, swap: Swap, change: Ending) -> None:
+    if not tx.is_heard(SwapChanged):
+        return
     proposer, to = tx.get(Character, swap.proposer), tx.get(Character, swap.to)
     give, take = goods_in_words(tx, swap.give), goods_in_words(tx, swap.take)
     tx.tell(SwapChanged(proposer.name, to.name, give, take, change), proposer.id, to.id)

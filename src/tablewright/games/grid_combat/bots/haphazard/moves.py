@@ -282,11 +282,14 @@ def attack(bot: Chooser) -> Command | None:
                 return MakeAttack(me.id, (), id, (x, y), boost) if can else None
 
             return bot.first(DIRECTIONS, aim)
-        near = scene.within(profile.farthest) if profile.farthest > 1 else scene.beside()
-        targets = [one for one in near if one.health or profile.mends]
-        if not targets:
-            return None
-        return MakeAttack(me.id, (pick(bot.rng, targets).id,), id, None, boost)
+
+        def hit(one: Creature) -> Command | None:
+            can = (one.health or profile.mends) and scene.grid.clear(
+                me.at, one.at, profile.farthest
+            )
+            return MakeAttack(me.id, (one.id,), id, None, boost) if can else None
+
+        return bot.first(scene.near(profile.farthest), hit)
 
     return bot.first(attacks_of(me), use)
 

@@ -46,7 +46,7 @@ def change_tokens(
     tx: Transaction, character: Character, tokens: Mapping[str, int], cause: str, *also: str
 ) -> None:
     """Add these amounts, and tell the character and `also` why."""
-    called = tuple(token_name(tx, token) for token in tokens)
+    called = tuple([token_name(tx, token) for token in tokens])
     gain(tx, character.id, tokens)
     tx.tell(TokensChanged(cause, character.id, character.name, tokens, called), character.id, *also)
 
