@@ -171,17 +171,21 @@ def modifiers(
     state: State, kind: type[C], character: Character, location: str = ""
 ) -> list[tuple[str, C]]:
     """The changes of one kind that apply to a character in a region, each with its name."""
-    owners = "", character.id
     found: list[tuple[str, C]] = []
-    for modifier in _of_kind(state, kind):
+    for modifier in _in_force(state, kind, character.id):
         if (
-            modifier.owner in owners
-            and isinstance(modifier.change, kind)
+            isinstance(modifier.change, kind)
             and modifier.faction in (None, character.faction)
             and _covers(state, modifier.place, location or character.location)
         ):
             found.append((modifier.name, modifier.change))
     return found
+
+
+@derived(Modifier)
+def _in_force(state: State, kind: type[Change], character: str) -> list[Modifier]:
+    """Kept for each character, so that one's new modifier leaves the rest of the hall's odds be."""
+    return [modifier for modifier in _of_kind(state, kind) if modifier.owner in ("", character)]
 
 
 @derived(Modifier)
